@@ -1,0 +1,35 @@
+# Settings that all of the project's own targets share.
+
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_CXX_VISIBILITY_PRESET hidden)
+set(CMAKE_VISIBILITY_INLINES_HIDDEN ON)
+
+if(PROJECT_IS_TOP_LEVEL)
+  set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+  find_program(SHADERLAB_CCACHE ccache)
+  if(SHADERLAB_CCACHE)
+    # Paths relative to the checkout let several checkouts share one cache.
+    set(CMAKE_CXX_COMPILER_LAUNCHER ${CMAKE_COMMAND} -E env CCACHE_BASEDIR=${PROJECT_SOURCE_DIR} ${SHADERLAB_CCACHE})
+  endif()
+endif()
+
+# Language level, warnings, and includes by path from the project's root.
+function(shaderlab_configure target)
+  target_compile_features(${target} PUBLIC cxx_std_20)
+  target_include_directories(${target} PRIVATE ${PROJECT_SOURCE_DIR})
+  if(NOT MSVC)
+    # GCC 12 reports false overlaps inside std::string at -O2.
+    target_compile_options(${target} PRIVATE -Wall -Wextra -Wno-missing-field-initializers
+      $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict> $<$<BOOL:${SHADERLAB_WARNINGS_AS_ERRORS}>:-Werror>)
+  endif()
+endfunction()
+
+# Adds every .cpp file of the given folders to a target.
+function(shaderlab_add_folders target)
+  foreach(folder IN LISTS ARGN)
+    file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+    target_sources(${target} PRIVATE ${sources})
+  endforeach()
+endfunction()

@@ -1,0 +1,6 @@
+add_library(shaderlab_compiler STATIC)
+add_library(shaderlab::compiler ALIAS shaderlab_compiler)
+shaderlab_configure(shaderlab_compiler)
+shaderlab_add_folders(shaderlab_compiler support source shaderlab)
+target_include_directories(shaderlab_compiler PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>)
+target_link_libraries(shaderlab_compiler PUBLIC shaderlab::runtime PRIVATE fmt::fmt)

@@ -1,0 +1,65 @@
+// The compiler as a library.
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "shaderlab/diagnostic.h"
+#include "shaderlab/options.h"
+#include "shaderlab/shader.h"
+
+namespace shaderlab {
+
+struct Result {
+  std::optional<Shader> shader;  ///< Absent where there was an error.
+  Diagnostics diagnostics;
+  std::vector<std::string> dependencies;  ///< The files that were read, sorted.
+};
+
+/// A pass of the shader that `Compiler::build` returned.
+struct PassAddress {
+  static constexpr int kFallback = -1;
+  int subshader = 0;  ///< An index, or `kFallback`.
+  int pass = 0;
+};
+
+struct VariantResult {
+  std::optional<Variant> variant;  ///< Absent where there was an error.
+  Diagnostics diagnostics;
+};
+
+/// Compiles `.shader` and `.compute` files. Every method may be called from any thread, at the same time.
+/// A compiler reads each file once and remembers it: make a new one to see edits.
+class Compiler {
+ public:
+  explicit Compiler(Options options = {});
+  ~Compiler();
+  Compiler(Compiler&& other) noexcept;
+  Compiler& operator=(Compiler&& other) noexcept;
+
+  /// Compiles the variants that the options select.
+  Result build(const std::string& path) const;
+
+  /// Reports what `build` could meet with any keyword, and errors in functions that nothing calls. Makes no code.
+  Result check(const std::string& path) const;
+
+  /// Receives the result for `paths[index]`. Called from worker threads, perhaps several at once.
+  using ResultHandler = std::function<void(std::size_t index, Result result)>;
+
+  /// The same for many files, which share the cores, and can name each other in UsePass and Fallback.
+  void build(std::span<const std::string> paths, const ResultHandler& handler) const;
+  void check(std::span<const std::string> paths, const ResultHandler& handler) const;
+
+  /// Compiles the one variant of a pass that these enabled keywords select.
+  VariantResult buildVariant(const std::string& path, PassAddress address, const Keywords& enabled) const;
+
+ private:
+  struct State;
+  std::unique_ptr<State> state_;
+};
+
+}  // namespace shaderlab

@@ -1,0 +1,101 @@
+// Everything that a compilation can be told.
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "shaderlab/keywords.h"
+#include "shaderlab/target.h"
+
+namespace shaderlab {
+
+/// Where the compiler reads files. Paths are UTF-8 with forward slashes. Called from several threads at once.
+class FileSystem {
+ public:
+  struct Entry {
+    std::string name;
+    bool isFolder = false;
+  };
+
+  virtual ~FileSystem() = default;
+  /// The file's bytes, or nothing where there is no such file.
+  virtual std::optional<std::string> read(const std::string& path) const = 0;
+  /// What a folder holds, in any order; nothing where there is no such folder.
+  virtual std::vector<Entry> list(const std::string& folder) const = 0;
+  /// The path from the root, without `.` or `..`.
+  virtual std::string absolute(const std::string& path) const;
+};
+
+/// The operating system's files.
+std::shared_ptr<const FileSystem> diskFiles();
+
+/// The given files, by path, and no others.
+std::shared_ptr<const FileSystem> memoryFiles(std::map<std::string, std::string> files);
+
+enum class VariantMode : std::uint8_t {
+  None,   ///< Passes and keyword sets only, for `Compiler::buildVariant` to fill.
+  First,  ///< The default material's.
+  Used,   ///< What Unity would ship.
+  All,
+};
+
+/// How resources get their slots.
+enum class BindingModel : std::uint8_t { Default, Sdl3, Sokol };
+
+/// Overrides of Unity's conventions, applied to every target.
+struct ConventionOptions {
+  std::optional<bool> reversedZ;
+  std::optional<bool> topLeftOrigin;
+  bool flipY = false;
+  bool counterClockwise = false;
+  bool rightHanded = false;
+};
+
+struct CodeOptions {
+  std::uint32_t glslVersion = 0;  ///< 0: the lowest, from 330, that holds the program.
+  std::uint32_t esslVersion = 0;  ///< 0: the lowest, from 300.
+  std::uint32_t mslVersion = 20100;
+  bool mslForIos = false;
+  bool plainUniforms = false;     ///< GLSL and ESSL declare uniforms outside blocks.
+  bool reducedPrecision = false;  ///< `half` and `fixed` values may be computed with 16 bits.
+  bool optimizeSpirv = false;
+  bool stripSpirv = false;
+  BindingModel bindings = BindingModel::Default;
+  ConventionOptions conventions;
+};
+
+struct VariantOptions {
+  VariantMode mode = VariantMode::Used;
+  std::vector<std::string> features;   ///< Of `fog`, `instancing` and `lightmaps`.
+  Keywords pinned;                     ///< Enabled in every variant that can have them.
+  Keywords varied;                     ///< Built both off and on; `toggles` stands for all that properties drive.
+  Keywords stripped;                   ///< Enabled in no variant.
+  std::vector<std::string> passes;     ///< Names or LightModes of the only passes to build; empty means all.
+  std::vector<std::string> materials;  ///< `.mat` files whose keywords count as used.
+  std::uint64_t limit = 4096;          ///< Of variants in a pass.
+};
+
+struct Options {
+  std::vector<Target> targets = {Target::Spirv};
+  VariantOptions variants;
+  CodeOptions code;
+
+  std::vector<std::string> includeFolders;
+  std::vector<std::string> defines;             ///< `NAME` or `NAME=VALUE`.
+  std::map<std::string, std::string> packages;  ///< Package name to folder.
+  std::string stdlibFolder;                     ///< Headers to use in place of the built-in ones.
+  std::vector<std::string> allowedFolders;      ///< Where not empty, an include outside these is an error.
+  std::optional<ColorSpace> colorSpace;         ///< Unset: the enclosing Unity project's, else linear.
+  std::optional<std::uint32_t> unityVersion;    ///< Unset: the enclosing Unity project's, else 202230.
+
+  std::vector<std::string> warningsAsErrors;  ///< Diagnostic codes; `all` stands for every warning.
+  unsigned threads = 0;                       ///< 0: one a core.
+  std::string cacheFolder;                    ///< Empty: no disk cache.
+  std::shared_ptr<const FileSystem> files;    ///< Null: `diskFiles()`.
+};
+
+}  // namespace shaderlab

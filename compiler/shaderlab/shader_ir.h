@@ -1,0 +1,72 @@
+// A .shader file as plain data. Categories are dissolved, and each pass has its inherited state and tags.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "compiler/source/source_file.h"
+#include "shaderlab/shader.h"
+
+namespace shaderlab::sl {
+
+enum class Language : std::uint8_t { Cg, Hlsl, Glsl };
+
+/// The text between CGPROGRAM or CGINCLUDE and ENDCG, or their kin.
+struct CodeBlock {
+  Language language = Language::Cg;
+  TextRange text;
+};
+
+struct PackageRequirement {
+  std::string name;      ///< A package's, or `unity`.
+  std::string versions;  ///< As written; empty means any.
+};
+
+/// Material, Lighting, SetTexture and the other commands of passes that have no program.
+struct FixedFunction {};
+
+enum class PassKind : std::uint8_t {
+  Pass,
+  GrabPass,
+  UsePass,
+  Surface,  ///< A program that stands directly in a SubShader or Category.
+};
+
+struct Pass {
+  PassKind kind = PassKind::Pass;
+  std::uint32_t offset = 0;  ///< Where it starts in the file.
+  std::string name;
+  std::string argument;  ///< A GrabPass's texture, or a UsePass's `Shader/PASS`.
+  Tags tags;             ///< Its own, over those of its SubShader and Category.
+  RenderState state;
+  FixedFunction fixedFunction;
+  std::optional<CodeBlock> program;
+  std::vector<PackageRequirement> requirements;
+};
+
+struct SubShader {
+  std::uint32_t offset = 0;
+  Tags tags;
+  int lod = 0;
+  int queue = 2000;
+  std::vector<PackageRequirement> requirements;
+  std::vector<Pass> passes;
+};
+
+struct Shader {
+  std::string name;
+  std::vector<Property> properties;
+  std::vector<CodeBlock> includes;  ///< Every CGINCLUDE and its kin, wherever it stood, in file order.
+  std::vector<SubShader> subshaders;
+  std::string fallback;  ///< Empty for none and for `Fallback Off`.
+  std::uint32_t fallbackOffset = 0;
+  std::string customEditor;
+  std::map<std::string, std::string> dependencies;
+};
+
+/// Reads a file. The result is whole only if no error was added to `diagnostics`. Safe on any thread.
+Shader parse(const SourceFile& file, Diagnostics& diagnostics);
+
+}  // namespace shaderlab::sl

@@ -1,0 +1,53 @@
+#include "compiler/source/source_file.h"
+
+#include <fmt/core.h>
+#include <utf8cpp/utf8.h>
+
+#include <algorithm>
+
+namespace shaderlab {
+
+bool hasErrors(const Diagnostics& diagnostics) {
+  return std::any_of(diagnostics.begin(), diagnostics.end(),
+                     [](const Diagnostic& diagnostic) { return diagnostic.severity == Severity::Error; });
+}
+
+Location SourceFile::locate(std::uint32_t offset) const {
+  const std::string_view before = std::string_view(text).substr(0, offset);
+  const std::size_t lineStart = before.find_last_of("\r\n") + 1;
+  const std::size_t lineEnd = std::min(text.find_first_of("\r\n", before.size()), text.size());
+  std::uint32_t line = 1;
+  for (std::size_t i = 0; i < lineStart; ++i) line += text[i] == '\n' || (text[i] == '\r' && text[i + 1] != '\n');
+  const auto column = std::count_if(before.begin() + lineStart, before.end(), [](char c) { return (c & 0xC0) != 0x80; });
+  return {path, line, static_cast<std::uint32_t>(column) + 1, text.substr(lineStart, lineEnd - lineStart)};
+}
+
+std::string decode(std::string bytes) {
+  while (bytes.starts_with("\xEF\xBB\xBF")) bytes.erase(0, 3);
+  if (utf8::is_valid(bytes.begin(), bytes.end())) return bytes;
+  bytes += '\n';  // A sequence that the end of the file cuts short would throw.
+  std::string text;
+  utf8::replace_invalid(bytes.begin(), bytes.end(), std::back_inserter(text));
+  return text;
+}
+
+std::string describeStrayCharacter(std::string_view text) {
+  const char* end = text.data();
+  const auto code = static_cast<std::uint32_t>(utf8::unchecked::next(end));
+  const std::string_view character(text.data(), end - text.data());
+  if (code >= 0xFF01 && code <= 0xFF5E) {
+    return fmt::format("full-width `{}` (U+{:04X}) in code; type `{}`", character, code, static_cast<char>(code - 0xFEE0));
+  }
+  if (code == 0xA0 || code == 0x202F) return fmt::format("non-breaking space (U+{:04X}) in code; type a plain space", code);
+  if (code == 0x3000) return "full-width space (U+3000) in code; type a plain space";
+  if ((code >= 0x2000 && code <= 0x200F) || code == 0x2060 || code == 0xFEFF) {
+    return fmt::format("invisible character (U+{:04X}) in code; delete it", code);
+  }
+  if (code >= 0x2018 && code <= 0x201F) return fmt::format("curly quote `{}` in code; type a straight one", character);
+  if ((code >= 0x2010 && code <= 0x2015) || code == 0x2212) return fmt::format("dash `{}` in code; type `-`", character);
+  if (code == 0xFFFD) return "bytes that are not UTF-8 in code; save the file as UTF-8";
+  if (code < 0x20 || code == 0x7F) return fmt::format("control character (U+{:04X}) in code; delete it", code);
+  return fmt::format("unexpected character `{}` (U+{:04X}) in code", character, code);
+}
+
+}  // namespace shaderlab

@@ -1,0 +1,32 @@
+// A file's text, and places in it.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+#include "shaderlab/diagnostic.h"
+
+namespace shaderlab {
+
+/// Bytes [begin, end) of a file's text.
+struct TextRange {
+  std::uint32_t begin = 0;
+  std::uint32_t end = 0;
+};
+
+struct SourceFile {
+  std::string path;
+  std::string text;        ///< Valid UTF-8 without a byte-order mark. Line ends are as they were saved.
+  bool isLibrary = false;  ///< Of the stdlib, or generated: not the user's to fix.
+
+  Location locate(std::uint32_t offset) const;
+};
+
+/// The text of a file saved as `bytes`. What is not UTF-8 becomes U+FFFD.
+std::string decode(std::string bytes);
+
+/// Says why a character that is not ASCII cannot stand in code. `text` begins with it.
+std::string describeStrayCharacter(std::string_view text);
+
+}  // namespace shaderlab
