@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "compiler/shaderlab/fixed_function.h"
 #include "compiler/source/source_file.h"
 #include "shaderlab/shader.h"
 
@@ -23,9 +24,6 @@ struct PackageRequirement {
   std::string name;      ///< A package's, or `unity`.
   std::string versions;  ///< As written; empty means any.
 };
-
-/// Material, Lighting, SetTexture and the other commands of passes that have no program.
-struct FixedFunction {};
 
 enum class PassKind : std::uint8_t {
   Pass,
@@ -68,5 +66,8 @@ struct Shader {
 
 /// Reads a file. The result is whole only if no error was added to `diagnostics`. Safe on any thread.
 Shader parse(const SourceFile& file, Diagnostics& diagnostics);
+
+/// Whether a version such as `10.2.1` is among a requirement's: `10.2` and later, `[10.2]`, or `[8.0,9.0);[10.1,)`.
+bool satisfies(std::string_view version, std::string_view versions);
 
 }  // namespace shaderlab::sl

@@ -5,12 +5,9 @@
 #include <string>
 #include <string_view>
 
-namespace shaderlab {
+#include "runtime/ascii.h"
 
-/// These change ASCII letters only, whatever the locale.
-std::string lowerCase(std::string_view text);
-std::string upperCase(std::string_view text);
-bool equalIgnoringCase(std::string_view a, std::string_view b);
+namespace shaderlab {
 
 /// Finds the candidate that a misspelt name most likely meant.
 class Suggestion {

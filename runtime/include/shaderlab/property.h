@@ -26,6 +26,13 @@ enum class PropertyType : std::uint8_t {
   AnyTexture,
 };
 
+/// As ShaderLab spells them, in the order of `PropertyType`.
+inline constexpr std::array<std::string_view, 12> kPropertyTypeNames = {
+    "Float", "Range", "Int", "Integer", "Color", "Vector", "2D", "2DArray", "3D", "Cube", "CubeArray", "Any"};
+
+constexpr std::string_view nameOf(PropertyType type) { return kPropertyTypeNames[static_cast<std::size_t>(type)]; }
+constexpr bool isTexture(PropertyType type) { return type >= PropertyType::Texture2D; }
+
 struct PropertyAttribute {
   std::string name;
   std::vector<std::string> arguments;
@@ -42,6 +49,8 @@ struct Property {
   std::string defaultTexture;
   bool operator==(const Property&) const = default;
 };
+
+bool hasAttribute(const Property& property, std::string_view name);
 
 /// Every keyword that the property's Toggle or KeywordEnum attribute can enable.
 Keywords drivenKeywords(const Property& property);
