@@ -12,6 +12,7 @@ find_package(Threads REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(xxhash REQUIRED IMPORTED_TARGET libxxhash)
 
+add_subdirectory(grammar)
 add_subdirectory(runtime)
 add_subdirectory(compiler)
 

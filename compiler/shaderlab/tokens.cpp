@@ -1,0 +1,164 @@
+#include "compiler/shaderlab/tokens.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "runtime/ascii.h"
+
+namespace shaderlab::sl {
+namespace {
+
+using Lexer = grammar::ShaderLabLexer;
+
+constexpr int kMaxDepth = 64;
+constexpr int kMaxStrays = 20;
+
+// In the order of the grammar's `tokens`.
+// clang-format off
+constexpr std::string_view kKeywords[] = {
+    "Shader", "Properties", "Category", "SubShader", "Pass", "GrabPass", "UsePass", "Name", "Tags", "LOD", "Fallback",
+    "CustomEditor", "CustomEditorForRenderPipeline", "Dependency", "PackageRequirements",
+    "Cull", "ZTest", "ZWrite", "ZClip", "AlphaToMask", "Conservative", "Offset", "Blend", "BlendOp", "ColorMask",
+    "Stencil",
+    "Lighting", "SeparateSpecular", "Material", "Color", "ColorMaterial", "AlphaTest", "Fog", "BindChannels",
+    "SetTexture",
+    "combine", "lerp", "dot3", "dot3rgba", "one", "alpha", "double", "quad", "Off"};
+// clang-format on
+static_assert(Lexer::SHADER + std::size(kKeywords) == Lexer::PROGRAM);
+
+struct BlockKind {
+  std::string_view first;
+  std::string_view last;
+  Language language;
+  bool isInclude;
+};
+
+constexpr BlockKind kBlocks[] = {
+    {"CGPROGRAM", "ENDCG", Language::Cg, false},       {"CGINCLUDE", "ENDCG", Language::Cg, true},
+    {"HLSLPROGRAM", "ENDHLSL", Language::Hlsl, false}, {"HLSLINCLUDE", "ENDHLSL", Language::Hlsl, true},
+    {"GLSLPROGRAM", "ENDGLSL", Language::Glsl, false}, {"GLSLINCLUDE", "ENDGLSL", Language::Glsl, true},
+};
+
+bool isWordCharacter(char c) { return (c >= '0' && c <= '9') || c == '_' || lowerCase(c) != upperCase(c); }
+
+/// The offset of the word `last` outside comments and strings, or `npos`.
+std::size_t findEnd(std::string_view text, std::size_t at, std::string_view last) {
+  const auto skipTo = [&](auto isEnd) { return std::find_if(text.begin() + at + 1, text.end(), isEnd) - text.begin(); };
+  for (; at < text.size(); ++at) {
+    const char c = text[at];
+    if (c != '"' && c != '/' && c != 'E') continue;
+    const std::string_view rest = text.substr(at);
+    if (c == '"') {
+      at = skipTo([](char next) { return next == '"' || next == '\n' || next == '\r'; });
+    } else if (rest.starts_with("//")) {
+      at = skipTo([](char next) { return next == '\n' || next == '\r'; });
+    } else if (rest.starts_with("/*")) {
+      at = std::min(text.find("*/", at + 2), text.size()) + 1;
+    } else if (rest.starts_with(last) && !isWordCharacter(text[at - 1]) &&
+               (rest.size() == last.size() || !isWordCharacter(rest[last.size()]))) {
+      return at;
+    }
+  }
+  return std::string_view::npos;
+}
+
+}  // namespace
+
+// ANTLR remembers its lexer's transitions only for ASCII, and no token tells other characters apart.
+size_t ByteStream::LA(ssize_t distance) {
+  const size_t at = index_ + distance - (distance > 0);
+  return at < text_.size() ? std::min<size_t>(static_cast<unsigned char>(text_[at]), 0x7F) : IntStream::EOF;
+}
+
+std::string ByteStream::getText(const antlr4::misc::Interval& interval) {
+  return std::string(text_.substr(std::min<size_t>(interval.a, text_.size()), interval.length()));
+}
+
+Tokens::Tokens(ByteStream& stream, const SourceFile& file, Diagnostics& diagnostics)
+    : ShaderLabLexer(&stream), file_(file), diagnostics_(diagnostics) {
+  removeErrorListeners();
+}
+
+std::unique_ptr<antlr4::Token> Tokens::nextToken() {
+  for (;;) {
+    std::unique_ptr<antlr4::Token> next = ShaderLabLexer::nextToken();
+    switch (next->getType()) {
+      case WORD:
+        if (!finishWord(static_cast<antlr4::CommonToken&>(*next))) continue;
+        break;
+      case LBRACE:
+        if (++depth_ > kMaxDepth)
+          giveUp(next->getStartIndex(), fmt::format("blocks nest more than {} deep", kMaxDepth));
+        break;
+      case RBRACE:
+        depth_ = std::max(depth_ - 1, 0);
+        if (depth_ <= propertiesDepth_) propertiesDepth_ = -1;
+        break;
+      case STRAY: reportStray(next->getStartIndex()); continue;
+      default: break;
+    }
+    return next;
+  }
+}
+
+/// Returns whether the parser is to see the token.
+bool Tokens::finishWord(antlr4::CommonToken& word) {
+  const std::size_t begin = word.getStartIndex(), end = word.getStopIndex() + 1;
+  const std::string_view spelling = std::string_view(file_.text).substr(begin, end - begin);
+  for (const BlockKind& kind : kBlocks) {
+    if (spelling != kind.first) continue;
+    const std::size_t last = findEnd(file_.text, end, kind.last);
+    if (last == std::string_view::npos) {
+      giveUp(begin, fmt::format("`{}` has no `{}`", kind.first, kind.last));
+      return false;
+    }
+    _input->seek(last + kind.last.size());
+    word.setType(PROGRAM);
+    word.setStopIndex(_input->index() - 1);
+    if (kind.isInclude) includes.push_back(codeOf(word, file_.text));
+    return !kind.isInclude;
+  }
+  if (propertiesDepth_ >= 0) return true;
+  for (std::size_t i = 0; i < std::size(kKeywords); ++i) {
+    if (kKeywords[i].size() == spelling.size() && equalIgnoringCase(kKeywords[i], spelling)) word.setType(SHADER + i);
+  }
+  if (word.getType() == PROPERTIES) propertiesDepth_ = depth_;
+  return true;
+}
+
+void Tokens::reportStray(std::size_t offset) {
+  const std::string_view rest = std::string_view(file_.text).substr(offset);
+  if (rest[0] == '"') return giveUp(offset, "this string has no closing `\"`");
+  if (rest[0] == '[') return giveUp(offset, "this `[` has no closing `]`");
+  if (rest[0] == '#') return giveUp(offset, "`#` directives belong between `CGPROGRAM` and `ENDCG`");
+  if (++strays_ == kMaxStrays) return giveUp(offset, "too many unexpected characters");
+  // One report serves a run of characters outside ASCII.
+  while (_input->LA(1) == 0x7F) _input->consume();
+  const bool isPrintable = rest[0] > ' ' && rest[0] < 0x7F;
+  diagnostics_.push_back(
+      errorAt(file_, offset, isPrintable ? fmt::format("unexpected `{}`", rest[0]) : describeStrayCharacter(rest)));
+}
+
+void Tokens::giveUp(std::size_t offset, std::string message) {
+  diagnostics_.push_back(errorAt(file_, offset, std::move(message)));
+  _input->seek(file_.text.size());
+  gaveUp = true;
+}
+
+CodeBlock codeOf(const antlr4::Token& program, std::string_view text) {
+  const std::string_view rest = text.substr(program.getStartIndex());
+  const BlockKind& kind = *std::find_if(std::begin(kBlocks), std::end(kBlocks),
+                                        [&](const BlockKind& block) { return rest.starts_with(block.first); });
+  return {kind.language,
+          {static_cast<std::uint32_t>(program.getStartIndex() + kind.first.size()),
+           static_cast<std::uint32_t>(program.getStopIndex() + 1 - kind.last.size())}};
+}
+
+std::span<const std::string_view> commandNames() { return {kKeywords, Lexer::COMBINE - Lexer::SHADER}; }
+
+Diagnostic errorAt(const SourceFile& file, std::size_t offset, std::string message) {
+  return {Severity::Error, "shaderlab", std::move(message), file.locate(static_cast<std::uint32_t>(offset))};
+}
+
+}  // namespace shaderlab::sl

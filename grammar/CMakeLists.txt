@@ -1,0 +1,20 @@
+find_package(antlr4-runtime REQUIRED)
+find_program(SHADERLAB_ANTLR antlr4 REQUIRED)
+
+set(generated ShaderLabLexer.cpp ShaderLabLexer.h ShaderLabParser.cpp ShaderLabParser.h)
+list(TRANSFORM generated PREPEND ${CMAKE_CURRENT_BINARY_DIR}/)
+add_custom_command(
+  OUTPUT ${generated}
+  COMMAND ${SHADERLAB_ANTLR} -Dlanguage=Cpp -no-listener -Werror -package shaderlab::grammar
+          -o ${CMAKE_CURRENT_BINARY_DIR} ShaderLabLexer.g4 ShaderLabParser.g4
+  DEPENDS ShaderLabLexer.g4 ShaderLabParser.g4
+  WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}
+  COMMENT "Generating the ShaderLab parser")
+
+add_library(shaderlab_grammar STATIC ${generated})
+target_include_directories(shaderlab_grammar SYSTEM PUBLIC
+  $<BUILD_INTERFACE:${CMAKE_CURRENT_BINARY_DIR}> $<BUILD_INTERFACE:${ANTLR4_INCLUDE_DIR}>)
+# Older tools write u8 literals where the runtime takes std::string.
+target_compile_options(shaderlab_grammar PRIVATE $<IF:$<CXX_COMPILER_ID:MSVC>,/Zc:char8_t-,-fno-char8_t -w>)
+# The shared library would cost every process its relocations.
+target_link_libraries(shaderlab_grammar PUBLIC $<IF:$<TARGET_EXISTS:antlr4_static>,antlr4_static,antlr4_shared>)
