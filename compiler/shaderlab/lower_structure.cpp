@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <charconv>
+#include <utility>
 
 #include "compiler/shaderlab/lowering.h"
 #include "compiler/shaderlab/tokens.h"

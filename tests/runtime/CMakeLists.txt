@@ -1,0 +1,1 @@
+shaderlab_add_test(runtime_test shaderlab::runtime)

@@ -1,0 +1,1 @@
+shaderlab_add_test(shaderlab_test shaderlab::compiler)
