@@ -63,7 +63,8 @@ void SplatmapVert(inout appdata_full ground, out Input result) {
 
 #ifndef TERRAIN_BASE_PASS
 // Blends the layers. Gives their weights, the sum of those before normalising, the colour and the normal.
-void SplatmapMix(Input fragment, half4 alphas, out half4 weights, out half total, out fixed4 color, inout fixed3 normal) {
+void SplatmapMix(Input fragment, half4 alphas, out half4 weights, out half total, out fixed4 color,
+                 inout fixed3 normal) {
     float2 uv = fragment.tc.xy;
 #ifdef _ALPHATEST_ON
     ClipHoles(uv);
@@ -100,7 +101,9 @@ void SplatmapFinalColor(Input fragment, TERRAIN_SURFACE_OUTPUT surface, inout fi
     UNITY_APPLY_FOG_COLOR(fragment.fogCoord, color, half4(0, 0, 0, 0));
 #endif
 }
-void SplatmapFinalPrepass(Input fragment, TERRAIN_SURFACE_OUTPUT surface, inout fixed4 target) { target *= surface.Alpha; }
+void SplatmapFinalPrepass(Input fragment, TERRAIN_SURFACE_OUTPUT surface, inout fixed4 target) {
+    target *= surface.Alpha;
+}
 void SplatmapFinalGBuffer(Input fragment, TERRAIN_SURFACE_OUTPUT surface, inout half4 target0, inout half4 target1,
                           inout half4 target2, inout half4 light) {
     light *= surface.Alpha;

@@ -14,7 +14,9 @@ float UnityCalcDistanceTessFactor(float4 vertex, float nearest, float farthest, 
 }
 
 // A triangle's factors from those of its corners.
-float4 UnityCalcTriEdgeTessFactors(float3 corners) { return shaderlab_WithInsideFactor(0.5 * (corners.yzx + corners.zxy)); }
+float4 UnityCalcTriEdgeTessFactors(float3 corners) {
+    return shaderlab_WithInsideFactor(0.5 * (corners.yzx + corners.zxy));
+}
 
 // The factor that cuts a world-space edge into pieces about `pixels` long.
 float UnityCalcEdgeTessFactor(float3 from, float3 to, float pixels) {
@@ -45,7 +47,8 @@ float4 UnityDistanceBasedTess(float4 a, float4 b, float4 c, float nearest, float
 // Factors by the edges' length on screen.
 float4 UnityEdgeLengthBasedTess(float4 a, float4 b, float4 c, float pixels) {
     float3 p = shaderlab_CornerInWorld(a), q = shaderlab_CornerInWorld(b), r = shaderlab_CornerInWorld(c);
-    return shaderlab_WithInsideFactor(float3(UnityCalcEdgeTessFactor(q, r, pixels), UnityCalcEdgeTessFactor(r, p, pixels),
+    return shaderlab_WithInsideFactor(float3(UnityCalcEdgeTessFactor(q, r, pixels),
+                                             UnityCalcEdgeTessFactor(r, p, pixels),
                                              UnityCalcEdgeTessFactor(p, q, pixels)));
 }
 

@@ -24,7 +24,8 @@ half3 UnityLightmappingAlbedo(half3 diffuse, half3 specular, half smoothness) {
 v2f_meta vert_meta(VertexInput vertex) {
     v2f_meta result;
     result.uv = TexCoords(vertex);
-    result.pos = UnityMetaVertexPosition(vertex.vertex, vertex.uv1, vertex.uv2, unity_LightmapST, unity_DynamicLightmapST);
+    result.pos =
+        UnityMetaVertexPosition(vertex.vertex, vertex.uv1, vertex.uv2, unity_LightmapST, unity_DynamicLightmapST);
 #ifdef EDITOR_VISUALIZATION
     bool showsTexture = unity_VisualizationMode == EDITORVIZ_TEXTURE;
     result.vizUV = UnityMetaVizUV(showsTexture ? unity_EditorViz_UVIndex : 1, vertex.uv0, vertex.uv1, vertex.uv2,

@@ -38,7 +38,9 @@ half MetallicSetup_ShadowGetOneMinusReflectivity(half2 uv) { return OneMinusRefl
 half RoughnessSetup_ShadowGetOneMinusReflectivity(half2 uv) { return MetallicSetup_ShadowGetOneMinusReflectivity(uv); }
 #ifdef _SPECGLOSSMAP
 sampler2D _SpecGlossMap;
-half SpecularSetup_ShadowGetOneMinusReflectivity(half2 uv) { return 1 - SpecularStrength(tex2D(_SpecGlossMap, uv).rgb); }
+half SpecularSetup_ShadowGetOneMinusReflectivity(half2 uv) {
+    return 1 - SpecularStrength(tex2D(_SpecGlossMap, uv).rgb);
+}
 #else
 half SpecularSetup_ShadowGetOneMinusReflectivity(half2 uv) { return 1 - SpecularStrength(_SpecColor.rgb); }
 #endif

@@ -84,7 +84,8 @@ FragmentCommonData SpecularSetup(float4 uv) {
     FragmentCommonData surface = (FragmentCommonData)0;
     surface.smoothness = specular.a;
     surface.specColor = specular.rgb;
-    surface.diffColor = EnergyConservationBetweenDiffuseAndSpecular(Albedo(uv), specular.rgb, surface.oneMinusReflectivity);
+    surface.diffColor =
+        EnergyConservationBetweenDiffuseAndSpecular(Albedo(uv), specular.rgb, surface.oneMinusReflectivity);
     return surface;
 }
 #ifndef UNITY_SETUP_BRDF_INPUT
@@ -92,7 +93,8 @@ FragmentCommonData SpecularSetup(float4 uv) {
 #endif
 
 // The whole surface. Shifts `uv` by parallax, and discards what fails the alpha test.
-FragmentCommonData FragmentSetup(inout float4 uv, float3 fromEye, half3 tangentToEye, float4 frame[3], float3 position) {
+FragmentCommonData FragmentSetup(inout float4 uv, float3 fromEye, half3 tangentToEye, float4 frame[3],
+                                 float3 position) {
     uv = Parallax(uv, tangentToEye);
     half opacity = Alpha(uv.xy);
 #ifdef _ALPHATEST_ON
@@ -123,7 +125,8 @@ FragmentCommonData FragmentSetup(inout float4 uv, float3 fromEye, half3 tangentT
 // Declare the surface `name` from the fragment program's input, which must be called `i`.
 #define SHADERLAB_SURFACE(name, toEye, frame, position) \
     FragmentCommonData name = FragmentSetup(i.tex, i.eyeVec.xyz, toEye, i.frame, position);
-#define FRAGMENT_SETUP(name) SHADERLAB_SURFACE(name, IN_VIEWDIR4PARALLAX(i), tangentToWorldAndPackedData, IN_WORLDPOS(i))
+#define FRAGMENT_SETUP(name) \
+    SHADERLAB_SURFACE(name, IN_VIEWDIR4PARALLAX(i), tangentToWorldAndPackedData, IN_WORLDPOS(i))
 #define FRAGMENT_SETUP_FWDADD(name) \
     SHADERLAB_SURFACE(name, IN_VIEWDIR4PARALLAX_FWDADD(i), tangentToWorldAndLightDir, i.posWorld)
 

@@ -14,7 +14,10 @@ void FastSinCos(float4 phase, out float4 sine, out float4 cosine) {
     cosine = 1 + xx * (-0.5 + xx * (0.041666666 - xx * 0.0013640873));
 }
 
-float shaderlab_GrassSquaredDistance(float3 place) { return dot(place - _CameraPosition.xyz, place - _CameraPosition.xyz); }
+float shaderlab_GrassSquaredDistance(float3 place) {
+    float3 away = place - _CameraPosition.xyz;
+    return dot(away, away);
+}
 
 // Sways a vertex by four waves. Returns its tinted colour, with the fade in alpha.
 fixed4 TerrainWaveGrass(inout float4 vertex, float sway, fixed4 color) {

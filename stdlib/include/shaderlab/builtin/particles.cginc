@@ -1,0 +1,41 @@
+// The Legacy particle family. The shader defines SHADERLAB_MIX(tint, texel), the colour to blend, and
+// SHADERLAB_HAZE, the colour that leaves the target as it is under its blend mode.
+
+#include "UnityCG.cginc"
+
+sampler2D _MainTex, _CameraDepthTexture;
+float4 _MainTex_ST, _TintColor;
+float _InvFade;
+
+struct Fragment {
+    float4 position : SV_POSITION;
+    half4 tint : COLOR;
+    float2 uv : TEXCOORD0;
+    float4 screen : TEXCOORD1;  // With depth in front of the eye in z.
+    UNITY_FOG_COORDS(2)
+};
+
+Fragment place(appdata_full v) {
+    UNITY_SETUP_INSTANCE_ID(v);
+    Fragment result;
+    result.tint = v.color;
+    result.uv = TRANSFORM_TEX(v.texcoord, _MainTex);
+    result.position = UnityObjectToClipPos(v.vertex);
+    UNITY_TRANSFER_FOG(result, result.position);
+    result.screen = ComputeScreenPos(result.position);
+    COMPUTE_EYEDEPTH(result.screen.z);
+    return result;
+}
+
+half4 shade(Fragment fragment) : SV_Target {
+    half4 tint = fragment.tint;
+#ifdef SOFTPARTICLES_ON
+    float gap = LinearEyeDepth(SAMPLE_DEPTH_TEXTURE_PROJ(_CameraDepthTexture, fragment.screen)) - fragment.screen.z;
+    tint.a *= saturate(gap * _InvFade);
+#endif
+    half4 texel = tex2D(_MainTex, fragment.uv);
+    half4 color = SHADERLAB_MIX(tint, texel);
+    color.a = saturate(color.a);
+    UNITY_APPLY_FOG_COLOR(fragment.fogCoord, color, SHADERLAB_HAZE);
+    return color;
+}

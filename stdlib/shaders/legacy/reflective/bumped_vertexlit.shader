@@ -1,0 +1,24 @@
+Shader "Legacy Shaders/Reflective/Bumped VertexLit" {
+    Properties {
+        _Color ("Colour", Color) = (1, 1, 1, 1)
+        _MainTex ("Texture", 2D) = "white" {}
+        _ReflectColor ("Reflection colour", Color) = (1, 1, 1, 0.5)
+        _Cube ("Reflection", Cube) = "" {}
+        _BumpMap ("Normal map", 2D) = "bump" {}
+    }
+    SubShader {
+        Tags { "RenderType" = "Opaque" }
+        LOD 250
+        UsePass "Legacy Shaders/Reflective/Bumped Unlit/BASE"
+        Pass {
+            Tags { "LightMode" = "Vertex" }
+            Blend One One
+            ZWrite Off
+            Fog { Color (0, 0, 0, 0) }
+            Lighting On
+            Material { Ambient [_Color] Diffuse [_Color] }
+            SetTexture [_MainTex] { constantColor (1, 1, 1, 1) combine primary * texture double, constant }
+        }
+    }
+    Fallback "Legacy Shaders/VertexLit"
+}

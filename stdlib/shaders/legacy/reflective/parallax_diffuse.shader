@@ -1,0 +1,24 @@
+Shader "Legacy Shaders/Reflective/Parallax Diffuse" {
+    Properties {
+        _Color ("Colour", Color) = (1, 1, 1, 1)
+        _MainTex ("Texture", 2D) = "white" {}
+        _BumpMap ("Normal map", 2D) = "bump" {}
+        _ParallaxMap ("Height map", 2D) = "black" {}
+        _Parallax ("Depth", Range(0.005, 0.08)) = 0.02
+        _ReflectColor ("Reflection colour", Color) = (1, 1, 1, 0.5)
+        _Cube ("Reflection", Cube) = "" {}
+    }
+    SubShader {
+        Tags { "RenderType" = "Opaque" }
+        LOD 500
+        CGPROGRAM
+        #pragma surface shade Lambert
+        #pragma target 3.0
+        #define SHADERLAB_BUMPED
+        #define SHADERLAB_PARALLAX
+        #define SHADERLAB_REFLECTIVE
+        #include "shaderlab/builtin/legacy.cginc"
+        ENDCG
+    }
+    Fallback "Legacy Shaders/Reflective/VertexLit"
+}

@@ -1,0 +1,17 @@
+Shader "Legacy Shaders/Transparent/Bumped Diffuse" {
+    Properties {
+        _Color ("Colour", Color) = (1, 1, 1, 1)
+        _MainTex ("Texture", 2D) = "white" {}
+        _BumpMap ("Normal map", 2D) = "bump" {}
+    }
+    SubShader {
+        Tags { "Queue" = "Transparent" "RenderType" = "Transparent" "IgnoreProjector" = "True" }
+        LOD 300
+        CGPROGRAM
+        #pragma surface shade Lambert alpha:fade
+        #define SHADERLAB_BUMPED
+        #include "shaderlab/builtin/legacy.cginc"
+        ENDCG
+    }
+    Fallback "Legacy Shaders/Transparent/VertexLit"
+}

@@ -1,0 +1,20 @@
+Shader "Legacy Shaders/Transparent/Parallax Diffuse" {
+    Properties {
+        _Color ("Colour", Color) = (1, 1, 1, 1)
+        _MainTex ("Texture", 2D) = "white" {}
+        _BumpMap ("Normal map", 2D) = "bump" {}
+        _ParallaxMap ("Height map", 2D) = "black" {}
+        _Parallax ("Depth", Range(0.005, 0.08)) = 0.02
+    }
+    SubShader {
+        Tags { "Queue" = "Transparent" "RenderType" = "Transparent" "IgnoreProjector" = "True" }
+        LOD 500
+        CGPROGRAM
+        #pragma surface shade Lambert alpha:fade
+        #define SHADERLAB_BUMPED
+        #define SHADERLAB_PARALLAX
+        #include "shaderlab/builtin/legacy.cginc"
+        ENDCG
+    }
+    Fallback "Legacy Shaders/Transparent/VertexLit"
+}

@@ -1,0 +1,16 @@
+Shader "Mobile/Particles/Alpha Blended" {
+    Properties {
+        _MainTex ("Texture", 2D) = "white" {}
+    }
+    SubShader {
+        Tags { "Queue" = "Transparent" "RenderType" = "Transparent" "IgnoreProjector" = "True" }
+        Pass {
+            Blend SrcAlpha OneMinusSrcAlpha
+            Cull Off
+            ZWrite Off
+            Fog { Color (0, 0, 0, 0) }
+            BindChannels { Bind "Color", color }
+            SetTexture [_MainTex] { combine primary * texture }
+        }
+    }
+}
