@@ -1,0 +1,56 @@
+#include "compiler/preprocess/number.h"
+
+#include <charconv>
+#include <limits>
+
+#include "compiler/support/spelling.h"
+
+namespace shaderlab {
+namespace {
+
+std::optional<Number> parseInteger(std::string_view text) {
+  int base = 10;
+  if (text.starts_with("0x") || text.starts_with("0X")) {
+    base = 16;
+    text.remove_prefix(2);
+  } else if (text.starts_with('0')) {
+    base = 8;
+  }
+  Number number;
+  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number.integer, base);
+  const std::string_view suffix = text.substr(end - text.data());
+  if (error != std::errc() || suffix.size() > 3 || suffix.find_first_not_of("uUlL") != std::string_view::npos) {
+    return std::nullopt;
+  }
+  if (suffix.find_first_of("uU") != std::string_view::npos) number.kind = Number::Kind::Uint;
+  return number;
+}
+
+std::optional<Number> parseReal(std::string_view text) {
+  constexpr double kInfinity = std::numeric_limits<double>::infinity();
+  Number number{Number::Kind::AnyFloat};
+  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number.real);
+  if (error == std::errc::result_out_of_range) number.real = text.find('-') == std::string_view::npos ? kInfinity : 0;
+  const std::string suffix = lowerCase(text.substr(end - text.data()));
+  if (suffix == "#inf") {
+    number.real = kInfinity;
+  } else if (suffix == "f") {
+    number.kind = Number::Kind::Float;
+  } else if (suffix == "h") {
+    number.kind = Number::Kind::Half;
+  } else if (suffix == "l" || suffix == "lf") {
+    number.kind = Number::Kind::Double;
+  } else if (!suffix.empty() || text.find_first_of(".eE") == std::string_view::npos) {
+    return std::nullopt;
+  }
+  return number;
+}
+
+}  // namespace
+
+std::optional<Number> parseNumber(std::string_view text) {
+  if (std::optional<Number> integer = parseInteger(text)) return integer;
+  return parseReal(text);
+}
+
+}  // namespace shaderlab

@@ -1,0 +1,71 @@
+// Runs the directives of tokenised units and expands their text.
+#pragma once
+
+#include <deque>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "compiler/preprocess/expander.h"
+
+namespace shaderlab {
+
+class Includer {
+ public:
+  struct Found {
+    const Unit* unit = nullptr;
+    std::string problem;  ///< Where there is no unit.
+  };
+  virtual ~Includer() = default;
+  virtual const Found& include(const Symbol* quotedName, const Unit& from) = 0;
+};
+
+/// A macro that is 1 in some variants and undefined in others: a keyword, or a mark of the stage or target.
+/// The output depends only on the switches that a run looked at.
+struct Switch {
+  const Symbol* name = nullptr;
+  bool isKeyword = false;
+};
+
+class Preprocessor {
+ public:
+  Preprocessor(SymbolTable& symbols, const Sources& sources, Includer& includer, Trail& trail, Reporter& reporter);
+
+  void setSwitches(std::span<const Switch> switches, const std::vector<bool>& values);
+  /// Indices into the switches, in the order of the first look at each.
+  const std::vector<std::uint32_t>& seenSwitches() const { return context_.macros.seenSwitches(); }
+
+  /// Appends the unit's text to `output`. Macros stay defined for the next unit. Throws `Abandoned`.
+  void run(const Unit& unit, std::vector<Token>& output);
+
+  /// Appends the pragmas that Unity reads: the unit's own, and those of `#include_with_pragmas`. Other includes
+  /// are not opened. Unity before 2020 did not obey the conditionals round a pragma.
+  void findPragmas(const Unit& unit, bool obeyConditions, std::vector<const Item*>& pragmas);
+
+ private:
+  struct Frame {
+    const Unit* unit = nullptr;
+    std::size_t next = 0;
+  };
+
+  void enter(const Unit& unit);
+  std::span<const Token> nextText();
+  void execute(const Item& item);
+  void chooseBranch(const Item* item);
+  bool holds(const Item& item);
+  void include(const Item& item);
+  void pragma(const Item& item);
+
+  ExpansionContext context_;
+  Includer& includer_;
+  std::vector<Frame> frames_;
+  std::vector<const Unit*> includedOnce_;
+  Token one_;
+  std::deque<Macro> predefined_;
+  std::vector<Token>* output_ = nullptr;
+  std::vector<const Item*>* pragmas_ = nullptr;
+  bool obeyConditions_ = true;
+  std::size_t rowMajorFrom_ = SIZE_MAX;  ///< The output index at which `pack_matrix(row_major)` began.
+};
+
+}  // namespace shaderlab

@@ -1,0 +1,111 @@
+#include "compiler/preprocess/unit.h"
+
+#include <algorithm>
+
+#include "compiler/preprocess/lexer.h"
+
+namespace shaderlab {
+namespace {
+
+constexpr std::pair<std::string_view, Directive> kDirectives[] = {
+    {"define", Directive::Define},   {"endif", Directive::Endif},
+    {"if", Directive::If},           {"ifdef", Directive::Ifdef},
+    {"ifndef", Directive::Ifndef},   {"else", Directive::Else},
+    {"elif", Directive::Elif},       {"undef", Directive::Undef},
+    {"include", Directive::Include}, {"include_with_pragmas", Directive::IncludeWithPragmas},
+    {"pragma", Directive::Pragma},   {"error", Directive::Error},
+    {"line", Directive::Ignored},    {"warning", Directive::Ignored},
+    {"define_for_platform_compiler", Directive::Define},
+};
+
+/// Reads `(a, b, ...)` off the front of the body.
+bool readParameters(Macro& macro, SymbolTable& symbols) {
+  const std::span<const Token> tokens = macro.body;
+  std::size_t at = 1;
+  while (at < tokens.size() && !tokens[at].is(Tok::RightParen)) {
+    if (!macro.parameters.empty() && (macro.variadic || !tokens[at++].is(Tok::Comma))) return false;
+    if (at == tokens.size()) return false;
+    macro.variadic = tokens[at].is(Tok::Ellipsis);
+    if (!macro.variadic && !tokens[at].isWord()) return false;
+    macro.parameters.push_back(macro.variadic ? symbols.intern("__VA_ARGS__") : tokens[at].symbol);
+    ++at;
+  }
+  if (at == tokens.size()) return false;
+  macro.kind = Macro::Kind::Function;
+  macro.body = tokens.subspan(at + 1);
+  return true;
+}
+
+Item malformed(Item item, std::string_view problem) {
+  item.directive = Directive::Malformed;
+  item.problem = problem;
+  return item;
+}
+
+Item readDirective(std::span<const Token> line, Unit& unit, SymbolTable& symbols) {
+  Item item{Directive::Ignored, line[0].address};
+  if (line.size() == 1) return item;
+  item.tokens = line.subspan(2);
+  const auto* known = std::find_if(std::begin(kDirectives), std::end(kDirectives),
+                                   [&](const auto& entry) { return entry.first == line[1].text(); });
+  if (known == std::end(kDirectives)) return malformed(item, "unknown preprocessor directive");
+  item.directive = known->second;
+  if (item.directive != Directive::Define && item.directive != Directive::Undef) return item;
+  if (item.tokens.empty() || !item.tokens[0].isWord()) return malformed(item, "expected a macro's name");
+  if (item.directive == Directive::Undef) return item;
+
+  Macro& macro = unit.macros.emplace_back(Macro{.name = item.tokens[0].symbol, .body = item.tokens.subspan(1)});
+  const bool hasParameters = !macro.body.empty() && macro.body[0].is(Tok::LeftParen) && !macro.body[0].afterSpace;
+  if (hasParameters && !readParameters(macro, symbols)) return malformed(item, "malformed macro parameter list");
+  macro.pastes = std::any_of(macro.body.begin(), macro.body.end(), [](const Token& t) { return t.is(Tok::Paste); });
+  item.macro = &macro;
+  return item;
+}
+
+/// Points each branch at the next, so that a branch not taken costs nothing.
+void linkConditionals(Unit& unit) {
+  const auto fail = [&](const Item& item, std::string_view problem) {
+    unit.problem = problem;
+    unit.problemAddress = item.address;
+  };
+  std::vector<Item*> open;
+  for (Item& item : unit.items) {
+    if (item.directive >= Directive::If && item.directive <= Directive::Ifndef) open.push_back(&item);
+    if (item.directive < Directive::Elif || item.directive > Directive::Endif) continue;
+    if (open.empty()) return fail(item, "this directive has no `#if`");
+    if (open.back()->directive == Directive::Else && item.directive != Directive::Endif) {
+      return fail(item, "this branch follows an `#else`");
+    }
+    open.back()->next = static_cast<std::uint32_t>(&item - unit.items.data());
+    open.back() = &item;
+    if (item.directive == Directive::Endif) open.pop_back();
+  }
+  if (!open.empty()) fail(*open.back(), "this conditional has no `#endif`");
+}
+
+}  // namespace
+
+std::unique_ptr<const Unit> makeUnit(const PlacedFile& file, TextRange range, SymbolTable& symbols) {
+  const std::string_view text = std::string_view(file.text).substr(range.begin, range.end - range.begin);
+  Lexed lexed = lex(text, file.base + range.begin, symbols);
+  auto unit = std::make_unique<Unit>(Unit{&file, std::move(lexed.tokens)});
+  const std::span<const Token> tokens = unit->tokens;
+  std::size_t done = 0;
+  const auto addText = [&](std::size_t end) {
+    if (done < end) unit->items.push_back({Directive::Text, tokens[done].address, tokens.subspan(done, end - done)});
+  };
+  for (const Lexed::Line line : lexed.directiveLines) {
+    addText(line.begin);
+    unit->items.push_back(readDirective(tokens.subspan(line.begin, line.end - line.begin), *unit, symbols));
+    done = line.end;
+  }
+  addText(tokens.size());
+  linkConditionals(*unit);
+  if (lexed.unclosedComment != 0) {
+    unit->problem = "this comment has no `*/`";
+    unit->problemAddress = lexed.unclosedComment;
+  }
+  return unit;
+}
+
+}  // namespace shaderlab

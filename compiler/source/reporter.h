@@ -1,0 +1,68 @@
+// Turns spans into diagnostics that point at the user's own text, through macros and includes.
+#pragma once
+
+#include <fmt/core.h>
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "compiler/source/span.h"
+#include "shaderlab/diagnostic.h"
+
+namespace shaderlab {
+
+class Sources;
+
+/// How the tokens of one preprocessor run came to be there.
+struct Trail {
+  struct Expansion {
+    std::string_view macro;
+    Span call;
+  };
+  struct Inclusion {
+    std::uint32_t begin = 0, end = 0;  ///< The included file's addresses.
+    std::uint32_t directive = 0;
+  };
+  std::vector<Expansion> expansions = {{}};
+  std::vector<Inclusion> inclusions;
+};
+
+/// Thrown after an error that leaves a stage nothing to go on with. The driver catches it.
+struct Abandoned {};
+
+class Reporter {
+ public:
+  /// `home` is the address to blame for what has no place in the user's files.
+  Reporter(const Sources& sources, const Trail& trail, std::uint32_t home)
+      : sources_(sources), trail_(trail), home_(home) {}
+
+  /// Throws `Abandoned` once there are too many errors.
+  template <class... Arguments>
+  void error(std::string_view code, Span span, fmt::format_string<Arguments...> format, Arguments&&... arguments) {
+    add(Severity::Error, code, span, fmt::vformat(format, fmt::make_format_args(arguments...)));
+  }
+
+  template <class... Arguments>
+  [[noreturn]] void fatal(std::string_view code, Span span, fmt::format_string<Arguments...> format,
+                          Arguments&&... arguments) {
+    add(Severity::Error, code, span, fmt::vformat(format, fmt::make_format_args(arguments...)));
+    throw Abandoned{};
+  }
+
+  void add(Severity severity, std::string_view code, Span span, std::string message);
+  /// Adds to the latest diagnostic.
+  void note(Span span, std::string message);
+
+  bool failed() const { return errors_ > 0; }
+  Diagnostics take() { return std::move(diagnostics_); }
+
+ private:
+  const Sources& sources_;
+  const Trail& trail_;
+  std::uint32_t home_;
+  Diagnostics diagnostics_;
+  std::size_t errors_ = 0;
+};
+
+}  // namespace shaderlab

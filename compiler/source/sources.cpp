@@ -1,0 +1,26 @@
+#include "compiler/source/sources.h"
+
+#include <stdexcept>
+
+namespace shaderlab {
+
+const PlacedFile& Sources::add(SourceFile file) {
+  const std::lock_guard lock(mutex_);
+  Address& next = file.isLibrary ? nextLibrary_ : nextUser_;
+  const Address base = next;
+  if (base % kFirstLibraryAddress + file.text.size() + 1 >= kFirstLibraryAddress) {
+    throw std::length_error("one compiler cannot hold more than 2 GB of source; split the files over several runs");
+  }
+  next += static_cast<Address>(file.text.size()) + 1;
+  return files_[base] = {std::move(file), base};
+}
+
+Location Sources::locate(Address address) const {
+  if (address == 0) return {};
+  std::unique_lock lock(mutex_);
+  const PlacedFile& file = std::prev(files_.upper_bound(address))->second;
+  lock.unlock();
+  return file.locate(address - file.base);
+}
+
+}  // namespace shaderlab

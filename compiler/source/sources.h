@@ -1,0 +1,34 @@
+// All of a compiler's files in one address space, so that a place is one integer.
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <mutex>
+
+#include "compiler/source/source_file.h"
+
+namespace shaderlab {
+
+/// A byte of some file. 0 is nowhere. Library files have the upper half of the space.
+using Address = std::uint32_t;
+inline constexpr Address kFirstLibraryAddress = 1U << 31;
+
+struct PlacedFile : SourceFile {
+  Address base = 0;  ///< Of its first byte.
+};
+
+/// Safe on any thread.
+class Sources {
+ public:
+  /// Throws std::length_error when the address space is full.
+  const PlacedFile& add(SourceFile file);
+  Location locate(Address address) const;
+
+ private:
+  mutable std::mutex mutex_;
+  std::map<Address, PlacedFile> files_;
+  Address nextUser_ = 1;
+  Address nextLibrary_ = kFirstLibraryAddress;
+};
+
+}  // namespace shaderlab

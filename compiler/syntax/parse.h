@@ -1,0 +1,15 @@
+// Preprocessed tokens to a syntax tree.
+#pragma once
+
+#include <span>
+
+#include "compiler/source/reporter.h"
+#include "compiler/support/arena.h"
+#include "compiler/syntax/ast.h"
+
+namespace shaderlab {
+
+/// After an error it goes on with the next statement or declaration; the tree then lacks the one in error.
+ast::Declarations parse(std::span<const Token> tokens, Arena& arena, Reporter& reporter);
+
+}  // namespace shaderlab

@@ -1,0 +1,78 @@
+// The state of a parse, and the productions that the parser's files share.
+#pragma once
+
+#include <string>
+#include <unordered_set>
+#include <vector>
+
+#include "compiler/syntax/parse.h"
+
+namespace shaderlab::syntax {
+
+/// Unwinds to the statement or declaration at which parsing resumes.
+struct SyntaxError {};
+
+class Parser {
+ public:
+  Parser(std::span<const Token> tokens, Arena& arena, Reporter& reporter);
+
+  const Token& peek(std::size_t ahead = 0) const {
+    return position + ahead < tokens_.size() ? tokens_[position + ahead] : end_;
+  }
+  bool at(Tok kind) const { return peek().is(kind); }
+  const Token& take();
+  bool accept(Tok kind);
+  void expect(Tok kind);
+  /// A name, with any `A::` before it.
+  std::string_view takeName(std::string_view what);
+  /// The number of tokens in the possibly qualified name that starts `ahead`; 0 for none.
+  std::size_t nameLength(std::size_t ahead) const;
+
+  [[noreturn]] void fail(std::string_view expected);
+  /// Skips from the start of a statement or declaration in error to its end.
+  void recover(std::size_t start);
+
+  /// Counts against `limits::kNesting` while it lives.
+  class Nested {
+   public:
+    explicit Nested(Parser& parser);
+    ~Nested() { --parser_.depth_; }
+
+   private:
+    Parser& parser_;
+  };
+
+  Arena& arena;
+  Reporter& reporter;
+  std::size_t position = 0;
+  /// Structs and typedefs so far, unqualified. They tell `(T)-x` from `(a)-x`.
+  std::unordered_set<std::string_view> typeNames;
+
+ private:
+  std::span<const Token> tokens_;
+  Token end_;
+  std::size_t depth_ = 0;
+};
+
+const ast::Expr* parseExpression(Parser& parser);
+/// An expression without a comma at its top.
+const ast::Expr* parseAssignment(Parser& parser);
+/// An expression that stops before `>`, for template arguments.
+const ast::Expr* parseSum(Parser& parser);
+const ast::Expr* parseInitializer(Parser& parser);
+/// After the `(`, up to and including the `)`.
+void parseArguments(Parser& parser, std::vector<const ast::Expr*>& arguments);
+
+const ast::Stmt* parseBlock(Parser& parser);
+
+/// Whether the name that starts `ahead` is known to be a type's.
+bool atTypeName(const Parser& parser, std::size_t ahead);
+bool atModifier(const Parser& parser, std::size_t ahead);
+bool atDeclaration(const Parser& parser);
+ir::Modifiers parseModifiers(Parser& parser);
+ast::TypeName parseType(Parser& parser);
+void parseDimensions(Parser& parser, std::vector<const ast::Expr*>& dimensions);
+std::span<const ast::Attribute> parseAttributes(Parser& parser);
+const ast::Declaration* parseDeclaration(Parser& parser);
+
+}  // namespace shaderlab::syntax
