@@ -1,4 +1,4 @@
-// A pass without a program, as a program.
+// A pass without a program, as a program. The code itself is in stdlib/include/shaderlab/fixed_function/.
 #pragma once
 
 #include <span>

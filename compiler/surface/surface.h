@@ -1,8 +1,8 @@
 // Surface shaders: a `#pragma surface` becomes passes, whose vertex and fragment functions are written for each
-// variant from what its surface function reads and writes.
+// variant from what its surface function reads and writes. The code itself is in stdlib/include/shaderlab/surface/.
 #pragma once
 
-#include <optional>
+#include <cstdint>
 #include <span>
 #include <string>
 #include <vector>
@@ -13,9 +13,46 @@
 
 namespace shaderlab::surface {
 
+enum class Blending : std::uint8_t { Opaque, Automatic, Fade, Premultiplied, DecalAdd, DecalBlend };
+
 /// A parsed `#pragma surface`.
 struct Directive {
   Span span;
+  // The user's functions and variables; empty where the option is absent.
+  std::string surfaceFunction;
+  std::string model;
+  std::string vertexFunction;
+  std::string finalColor;
+  std::string finalGBuffer;
+  std::string tessellate;
+  std::string phongWeight;
+  std::string alphaCutoff;
+
+  Blending blending = Blending::Opaque;
+  bool keepAlpha = false;
+  bool addShadow = false;
+  bool fullForwardShadows = false;
+  bool softVegetation = false;
+  bool interpolateView = false;
+  bool halfAsView = false;
+  bool ditherCrossFade = false;
+  bool noForward = false;
+  bool noForwardAdd = false;
+  bool noDeferred = false;
+  bool noMeta = false;
+  bool noShadow = false;
+  bool noAmbient = false;
+  bool noVertexLights = false;
+  bool noLightmap = false;
+  bool noDynamicLightmap = false;
+  bool noDirectionalLightmap = false;
+  bool noShadowMask = false;
+  bool noProbeVolume = false;
+  bool noFog = false;
+  bool noInstancing = false;
+
+  /// A final colour function is left to apply fog itself.
+  bool appliesFog() const { return !noFog && finalColor.empty(); }
 };
 
 /// `words` follow `#pragma surface`, split at spaces: `surf`, `Lambert`, `vertex:vert`.

@@ -1,7 +1,7 @@
 // Stands after a surface shader's own code, and makes the programs of one pass from it.
 
 #include "shaderlab/surface/hooks.cginc"
-#ifdef UNITY_PASS_META
+#ifdef SHADERLAB_META
 #include "UnityMetaPass.cginc"
 #endif
 #include "shaderlab/gi_input.cginc"

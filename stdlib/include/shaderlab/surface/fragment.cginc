@@ -31,6 +31,10 @@ shaderlab_Input shaderlab_FillInput(shaderlab_Varyings fragment, bool isFront) {
     given.internalSurfaceTtoW1 = toTangent._12_22_32;
     given.internalSurfaceTtoW2 = toTangent._13_23_33;
 #endif
+#ifdef SHADERLAB_CONVERTS_NORMALS
+    shaderlab_normalIsMapped = true;
+    shaderlab_normalBasis = toTangent;
+#endif
     toEye = mul(toTangent, toEye);
 #else
 #ifdef SHADERLAB_INPUT_worldNormal
@@ -49,7 +53,7 @@ shaderlab_Input shaderlab_FillInput(shaderlab_Varyings fragment, bool isFront) {
 #ifdef SHADERLAB_FACING
     SHADERLAB_FACING
 #endif
-#if defined(SHADERLAB_INSTANCED_VERTEX) && defined(SHADERLAB_INSTANCED_INPUT)
+#ifdef SHADERLAB_INPUT_instanceID
     UNITY_TRANSFER_INSTANCE_ID(fragment, given);
 #endif
     return given;
@@ -57,9 +61,7 @@ shaderlab_Input shaderlab_FillInput(shaderlab_Varyings fragment, bool isFront) {
 
 // The surface, with its Normal in world space.
 shaderlab_Surface shaderlab_RunSurface(shaderlab_Varyings fragment, bool isFront, out shaderlab_Input given) {
-#ifdef SHADERLAB_INSTANCED_VERTEX
     UNITY_SETUP_INSTANCE_ID(fragment);
-#endif
 #ifdef SHADERLAB_CROSSFADES
     UNITY_APPLY_DITHER_CROSSFADE(fragment.pos.xy);
 #endif

@@ -1,14 +1,9 @@
-// Stands before a surface shader's own code. The compiler configures these templates with macros,
-// listed in compiler/surface/configuration.cpp. They use only names that Unity's headers have too.
+// Stands before a surface shader's own code. The compiler configures these templates with the macros
+// that compiler/surface/epilogue.cpp writes. They use only names that Unity's headers have too.
 
 #ifdef SHADERLAB_NO_PROBE_VOLUME
 #undef UNITY_LIGHT_PROBE_PROXY_VOLUME
 #define UNITY_LIGHT_PROBE_PROXY_VOLUME 0
-#endif
-
-// The analysis must see which structs have this member, although it is compiled without instancing.
-#if defined(SHADERLAB_ANALYSIS) && !defined(UNITY_VERTEX_INPUT_INSTANCE_ID)
-#define UNITY_VERTEX_INPUT_INSTANCE_ID uint instanceID : SHADERLAB_INSTANCE;
 #endif
 
 #include "HLSLSupport.cginc"
@@ -24,12 +19,16 @@
 // Members of Input that hold the rows of the matrix from tangent space to world space.
 #define INTERNAL_DATA half3 internalSurfaceTtoW0; half3 internalSurfaceTtoW1; half3 internalSurfaceTtoW2;
 
-// The world normal and the reflected view ray for the surface's Normal, whichever space that is in.
-#ifdef SHADERLAB_WRITES_NORMAL
-#define WorldNormalVector(given, normal) \
-    mul(half3x3(given.internalSurfaceTtoW0, given.internalSurfaceTtoW1, given.internalSurfaceTtoW2), (half3)(normal))
-#define WorldReflectionVector(given, normal) reflect(given.worldRefl, WorldNormalVector(given, normal))
-#else
-#define WorldNormalVector(given, normal) normal
-#define WorldReflectionVector(given, normal) given.worldRefl
-#endif
+// What the surface's Normal is relative to. Whether that is tangent space is known only once the surface
+// function has been read, so the fragment program sets these.
+static bool shaderlab_normalIsMapped = false;
+static float3x3 shaderlab_normalBasis = float3x3(1, 0, 0, 0, 1, 0, 0, 0, 1);
+
+float3 shaderlab_WorldNormal(float3 normal) { return mul(normal, shaderlab_normalBasis); }
+float3 shaderlab_WorldReflection(float3 ray, float3 normal) {
+    return shaderlab_normalIsMapped ? reflect(ray, shaderlab_WorldNormal(normal)) : ray;
+}
+
+// The world normal and the reflected view ray, for a value of the surface's Normal.
+#define WorldNormalVector(given, normal) shaderlab_WorldNormal(normal)
+#define WorldReflectionVector(given, normal) shaderlab_WorldReflection(given.worldRefl, normal)

@@ -48,11 +48,10 @@ struct shaderlab_Varyings {
     float2 shownUV : TEXCOORD7;
 #endif
     SHADERLAB_CARRIED(SHADERLAB_DECLARE_CARRIED)
-#ifdef SHADERLAB_INSTANCED_VERTEX
     UNITY_VERTEX_INPUT_INSTANCE_ID
-#endif
 };
 
+#ifdef SHADERLAB_STREAMS
 // The shader's vertex in the full format; what it lacks reads as an absent stream does.
 appdata_full shaderlab_FullVertex(shaderlab_Attributes attributes) {
     appdata_full full = (appdata_full)0;
@@ -64,6 +63,9 @@ appdata_full shaderlab_FullVertex(shaderlab_Attributes attributes) {
     SHADERLAB_STREAMS(SHADERLAB_COPY_STREAM)
     return full;
 }
+#else
+#define shaderlab_FullVertex(attributes) attributes
+#endif
 
 // Probes and lesser lights: all of them for a classic model, and the vertex's share for one that takes a UnityGI.
 half3 shaderlab_VertexLight(float3 position, half3 normal) {
@@ -81,11 +83,21 @@ half3 shaderlab_VertexLight(float3 position, half3 normal) {
     return light;
 }
 
-shaderlab_Varyings shaderlab_Vertex(shaderlab_Attributes attributes) {
+// The instance's number comes as a parameter of its own where the shader's vertex has no place for it.
+#if defined(SHADERLAB_VERTEX_INSTANCE) || defined(SHADERLAB_TESSELLATED) || \
+    !(defined(UNITY_INSTANCING_ENABLED) || defined(UNITY_PROCEDURAL_INSTANCING_ENABLED))
+#define SHADERLAB_INSTANCE_PARAMETER
+#else
+#define SHADERLAB_INSTANCE_PARAMETER , uint instance : SV_InstanceID
+#define SHADERLAB_VERTEX_INSTANCE instance
+#endif
+
+shaderlab_Varyings shaderlab_Vertex(shaderlab_Attributes attributes SHADERLAB_INSTANCE_PARAMETER) {
     shaderlab_Varyings result = (shaderlab_Varyings)0;
-#ifdef SHADERLAB_INSTANCED_VERTEX
-    UNITY_SETUP_INSTANCE_ID(attributes);
-    UNITY_TRANSFER_INSTANCE_ID(attributes, result);
+#if defined(SHADERLAB_VERTEX_INSTANCE) && \
+    (defined(UNITY_INSTANCING_ENABLED) || defined(UNITY_PROCEDURAL_INSTANCING_ENABLED))
+    result.instanceID = SHADERLAB_VERTEX_INSTANCE;
+    UNITY_SETUP_INSTANCE_ID(result);
 #endif
     shaderlab_Input given = (shaderlab_Input)0;
     shaderlab_ModifyVertex(attributes, given);
@@ -109,7 +121,8 @@ shaderlab_Varyings shaderlab_Vertex(shaderlab_Attributes attributes) {
     result.worldNormal = UnityObjectToWorldNormal(v.normal);
 #ifdef SHADERLAB_WRITES_NORMAL
     result.worldTangent = UnityObjectToWorldDir(v.tangent.xyz);
-    result.worldBinormal = cross(result.worldNormal, result.worldTangent) * (v.tangent.w * unity_WorldTransformParams.w);
+    result.worldBinormal =
+        cross(result.worldNormal, result.worldTangent) * (v.tangent.w * unity_WorldTransformParams.w);
 #elif defined(SHADERLAB_INPUT_worldRefl)
     result.worldReflection = reflect(-UnityWorldSpaceViewDir(result.worldPosition), result.worldNormal);
 #endif
