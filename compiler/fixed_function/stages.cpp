@@ -75,9 +75,9 @@ std::string writeStages(const sl::FixedFunction& commands, Values& values) {
     const bool isFlat = type != PropertyType::Cube && type != PropertyType::Texture3D;
     // A stage that reads no texel may name anything as its texture, even a colour.
     const bool samples = isTexture(type) && !stage.texture.empty();
-    text += fmt::format(" \\\n  X({}, {}, {}, {}, {})", index, samples ? coordinates(commands, index, isFlat, values) : "0",
-                        samples ? lookUp(stage.texture, type, values) : "1", values.color(stage.constantColor),
-                        result(stage));
+    text += fmt::format(
+        " \\\n  X({}, {}, {}, {}, {})", index, samples ? coordinates(commands, index, isFlat, values) : "0",
+        samples ? lookUp(stage.texture, type, values) : "1", values.color(stage.constantColor), result(stage));
   }
   return text;
 }

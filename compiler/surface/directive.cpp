@@ -110,10 +110,15 @@ std::string analysisPrologue(const Directive& directive) {
 
 std::vector<std::string> analysisRoots(const Directive& directive) {
   const std::string model = "Lighting" + directive.model;
-  std::vector<std::string> roots = {
-      directive.surfaceFunction, directive.vertexFunction, directive.finalColor, directive.finalGBuffer,
-      directive.tessellate,      model,                    model + "_GI",        model + "_Deferred",
-      "appdata_full"};
+  std::vector<std::string> roots = {directive.surfaceFunction,
+                                    directive.vertexFunction,
+                                    directive.finalColor,
+                                    directive.finalGBuffer,
+                                    directive.tessellate,
+                                    model,
+                                    model + "_GI",
+                                    model + "_Deferred",
+                                    "appdata_full"};
   std::erase(roots, "");
   return roots;
 }

@@ -47,8 +47,8 @@ std::optional<Coordinates> coordinatesOf(const ir::Field& field) {
 /// `X(type, name, extents)`, with the member's interpolation as part of its type.
 std::string carry(const ir::Field& field) {
   std::string modifiers;
-  for (const ir::Modifier modifier : {ir::Modifier::NoInterpolation, ir::Modifier::NoPerspective,
-                                      ir::Modifier::Centroid, ir::Modifier::Sample}) {
+  for (const ir::Modifier modifier :
+       {ir::Modifier::NoInterpolation, ir::Modifier::NoPerspective, ir::Modifier::Centroid, ir::Modifier::Sample}) {
     if (field.modifiers.has(modifier)) modifiers += fmt::format("{} ", ir::kModifierNames[static_cast<int>(modifier)]);
   }
   std::string extents;

@@ -48,9 +48,9 @@ struct Reader {
     // A model may serve the deferred renderer alone.
     if (result.deferred.function != nullptr && module.findFunction(name) == nullptr) return;
 
-    const std::string expected = fmt::format(
-        "the `{}` that `{}` fills in, then `(lightDir, [viewDir,] atten)` or `([viewDir,] UnityGI)`",
-        result.output->name, directive.surfaceFunction);
+    const std::string expected =
+        fmt::format("the `{}` that `{}` fills in, then `(lightDir, [viewDir,] atten)` or `([viewDir,] UnityGI)`",
+                    result.output->name, directive.surfaceFunction);
     const ir::Function* forward = require("lighting", name, expected, [&](Parameters list) {
       if (!takesSurface(list)) return false;
       const std::size_t least = isGI(list.back()) ? 2 : 3;
