@@ -35,6 +35,10 @@
 #define GLOBAL_CBUFFER_START(name) CBUFFER_START(name)
 #define GLOBAL_CBUFFER_END CBUFFER_END
 
+// Needed only by consoles and by OpenGL ES drivers.
+#define SAMPLER_UNIFORM
+#define UNITY_REQUIRE_ADVANCED_BLEND(mode)
+
 // Zeroes a struct.
 #define UNITY_INITIALIZE_OUTPUT(Type, variable) variable = (Type)0;
 

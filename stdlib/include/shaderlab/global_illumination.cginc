@@ -10,6 +10,21 @@ void ResetUnityGI(out UnityGI gi) {
     ResetUnityLight(gi.light);
 }
 
+// Splits a light map's colour into `direct`, as far as it came from one direction, and the diffuse rest.
+half3 DecodeDirectionalSpecularLightmap(half3 color, half4 direction, half3 normal, bool isLive, half4 liveNormal,
+                                        out UnityLight direct) {
+    half3 way = 2 * direction.xyz - 1;
+    half focus = max(length(way), 0.001);
+    way /= focus;
+#ifdef DYNAMICLIGHTMAP_ON
+    if (isLive) color /= max(dot(2 * liveNormal.xyz - 1, way), 0.125);
+#endif
+    direct = (UnityLight)0;
+    direct.dir = way;
+    direct.color = focus * color;
+    return (1 - focus) * color * saturate(dot(normal, way));
+}
+
 // Casts a live shadow on a light map that already holds the main light, by taking that light out again.
 half3 SubtractMainLightWithRealtimeAttenuationFromLightmap(half3 baked, half share, half4 texel, half3 normal) {
     half3 blocked = _LightColor0.rgb * (1 - share) * LambertTerm(normal, _WorldSpaceLightPos0.xyz);

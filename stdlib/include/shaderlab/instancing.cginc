@@ -2,6 +2,10 @@
 
 #define UNITY_SUPPORT_INSTANCING
 
+// A group of uniforms that instances share.
+#define UNITY_INSTANCING_CBUFFER_SCOPE_BEGIN(name) cbuffer name {
+#define UNITY_INSTANCING_CBUFFER_SCOPE_END }
+
 // Per-instance data comes from arrays, or from a function of the shader's own.
 #ifdef INSTANCING_ON
 #define UNITY_INSTANCING_ENABLED

@@ -124,3 +124,16 @@
 #define UNITY_ALPHA_CHANNEL a
 #define UNITY_ATTEN_CHANNEL r
 #define UNITY_SAMPLE_1CHANNEL(T, at) tex2D(T, at).a
+
+// Inputs of a render pass, as textures that the engine binds to `_UnityFBInput0` and so on.
+#define SHADERLAB_PASS_INPUT(Type, slot) Type _UnityFBInput##slot; float4 _UnityFBInput##slot##_TexelSize;
+#define UNITY_DECLARE_FRAMEBUFFER_INPUT_HALF(slot) SHADERLAB_PASS_INPUT(Texture2D, slot)
+#define UNITY_DECLARE_FRAMEBUFFER_INPUT_FLOAT(slot) SHADERLAB_PASS_INPUT(Texture2D, slot)
+#define UNITY_DECLARE_FRAMEBUFFER_INPUT_INT(slot) SHADERLAB_PASS_INPUT(Texture2D<int4>, slot)
+#define UNITY_DECLARE_FRAMEBUFFER_INPUT_UINT(slot) SHADERLAB_PASS_INPUT(Texture2D<uint4>, slot)
+#define UNITY_DECLARE_FRAMEBUFFER_INPUT_HALF_MS(slot) SHADERLAB_PASS_INPUT(Texture2DMS<float4>, slot)
+#define UNITY_DECLARE_FRAMEBUFFER_INPUT_FLOAT_MS(slot) SHADERLAB_PASS_INPUT(Texture2DMS<float4>, slot)
+#define UNITY_DECLARE_FRAMEBUFFER_INPUT_INT_MS(slot) SHADERLAB_PASS_INPUT(Texture2DMS<int4>, slot)
+#define UNITY_DECLARE_FRAMEBUFFER_INPUT_UINT_MS(slot) SHADERLAB_PASS_INPUT(Texture2DMS<uint4>, slot)
+#define UNITY_READ_FRAMEBUFFER_INPUT(slot, pixel) _UnityFBInput##slot.Load(int3((pixel).xy, 0))
+#define UNITY_READ_FRAMEBUFFER_INPUT_MS(slot, index, pixel) _UnityFBInput##slot.Load(int2((pixel).xy), index)
