@@ -1,0 +1,181 @@
+#include "compiler/ir/fold.h"
+#include "compiler/ir/reshape.h"
+#include "compiler/ir/walk.h"
+#include "compiler/typecheck/context.h"
+
+namespace shaderlab::sema {
+namespace {
+
+using ir::Storage;
+
+void flattenList(Context& context, const ast::Expr& expr, std::vector<const Expr*>& parts) {
+  if (expr.kind != ast::ExprKind::List) return parts.push_back(checkExpression(context, expr));
+  for (const ast::Expr* item : expr.operands) flattenList(context, *item, parts);
+}
+
+/// The variable's type. `float a[] = {...}` takes its size from the initialiser's parts.
+const Type* typeOf(Context& context, const Type* base, const ast::Declarator& declarator, Exprs parts) {
+  if (declarator.dimensions.empty() || declarator.dimensions[0] != nullptr || declarator.initializer == nullptr) {
+    return withDimensions(context, base, declarator.dimensions, declarator.span);
+  }
+  const Type* element = withDimensions(context, base, declarator.dimensions.subspan(1), declarator.span);
+  std::int64_t components = 0;
+  for (const Expr* part : parts) components += part->type->components;
+  if (element->components == 0 || components % element->components != 0) {
+    context.fail(declarator.span, "{} components do not make a whole number of `{}`", components, nameOf(element));
+  }
+  return checkedArray(context, element, components / element->components, declarator.span);
+}
+
+Storage storageOf(Context& context, const ast::Declaration& declaration, ir::Modifiers modifiers, bool isLocal) {
+  const auto forbid = [&](Modifier modifier, std::string_view where) {
+    if (!modifiers.has(modifier)) return;
+    context.fail(declaration.span, "{} cannot be `{}`", where, ir::kModifierNames[static_cast<std::size_t>(modifier)]);
+  };
+  for (const Modifier modifier : {Modifier::In, Modifier::Out, Modifier::InOut}) forbid(modifier, "a variable");
+  if (isLocal) {
+    for (const Modifier modifier : {Modifier::Uniform, Modifier::Extern, Modifier::GroupShared}) forbid(modifier, "a local variable");
+  }
+  if (modifiers.has(Modifier::GroupShared)) return Storage::Shared;
+  if (!modifiers.has(Modifier::Static)) return isLocal ? Storage::Local : Storage::Uniform;
+  forbid(Modifier::Uniform, "a static variable");
+  return Storage::Static;
+}
+
+template <class Predicate>
+bool readsVariable(const Expr* value, Predicate predicate) {
+  bool found = false;
+  ir::forEachExpr(value, [&](const Expr* expr) { found = found || (expr->op == Op::Variable && predicate(*expr->variable)); });
+  return found;
+}
+
+/// Decides when the variable gets its value: at compile time, before the entry point, or where it is declared.
+void initialise(Context& context, ir::Variable& variable, const Expr* value) {
+  const bool isConst = variable.modifiers.has(Modifier::Const);
+  if (value == nullptr) {
+    if (isConst && variable.storage == Storage::Local) context.fail(variable.span, "the constant `{}` needs a value", variable.name);
+    if (variable.storage == Storage::Uniform || variable.storage == Storage::Shared) return;
+    // Direct3D drivers read what was never written as zero, and shaders have come to rely on it.
+    value = context.build.zero(variable.type);
+  }
+  const auto folded = isConst || variable.storage == Storage::Uniform ? ir::fold(value) : std::nullopt;
+  if (variable.storage == Storage::Uniform) {
+    if (folded) variable.initializer = constantOf(context.build, variable.type, *folded);
+    if (!folded && variable.type->objects == 0 &&
+        readsVariable(value, [](const ir::Variable& v) { return v.storage == Storage::Uniform; })) {
+      context.fail(variable.span, "the default value of the uniform `{}` must be constant; did you mean `static`?", variable.name);
+    }
+  } else if (folded) {
+    variable.storage = Storage::Static;
+    variable.isConstant = true;
+    variable.initializer = constantOf(context.build, variable.type, *folded);
+  } else if (variable.storage != Storage::Shared) {
+    variable.initializer = value;
+    if (variable.storage == Storage::Static && readsVariable(value, [](const ir::Variable& v) {
+          return v.storage == Storage::Local || v.storage == Storage::Parameter;
+        })) {
+      if (!isConst) context.fail(variable.span, "the first value of the static `{}` cannot depend on local variables", variable.name);
+      variable.storage = Storage::Local;
+    }
+  }
+}
+
+const ir::Variable* defineVariable(Context& context, ir::Variable model, const ast::Declarator& declarator) {
+  if (model.type->isVoid()) context.fail(declarator.span, "the variable `{}` cannot be `void`", declarator.name);
+  std::vector<const Expr*> parts;
+  const Expr* value = nullptr;
+  try {
+    if (declarator.initializer != nullptr) flattenList(context, *declarator.initializer, parts);
+  } catch (const Failure&) {
+    // The variable still has its type, so its uses can be checked.
+    if (!declarator.dimensions.empty()) throw;
+    return context.module.addVariable(model);
+  }
+  model.type = typeOf(context, model.type, declarator, parts);
+  ir::Variable* variable = context.module.addVariable(model);
+  context.build.span = declarator.span;
+  if (declarator.initializer != nullptr) {
+    const Span span = declarator.initializer->span;
+    value = declarator.initializer->kind == ast::ExprKind::List ? assemble(context, model.type, parts, span)
+                                                                : convertImplicitly(context, parts[0], model.type, span);
+  }
+  initialise(context, *variable, value);
+  return variable;
+}
+
+void checkVariables(Context& context, const ast::Declaration& declaration, std::vector<const ir::Stmt*>* statements,
+                    bool inLoopHead) {
+  std::size_t done = 0;
+  try {
+    if (!declaration.attributes.empty() && statements == nullptr && declaration.attributes[0].name.find("::") == std::string_view::npos) {
+      context.fail(declaration.attributes[0].span, "a variable cannot have an attribute");
+    }
+    ir::Modifiers modifiers = declaration.modifiers;
+    const Type* type = resolveType(context, declaration.type, &modifiers);
+    if (declaration.declarators.empty() && type->name.empty()) context.fail(declaration.span, "this struct declares nothing");
+    const Storage storage = storageOf(context, declaration, modifiers, statements != nullptr);
+    for (const ast::Declarator& declarator : declaration.declarators) {
+      const std::string_view name = context.qualified(declarator.name);
+      const ir::Variable* variable = defineVariable(context, {name, type, storage, modifiers, {}, declarator.span}, declarator);
+      declareName(context, context.values, name, {.variable = variable, .span = declarator.span, .loopCounter = inLoopHead});
+      ++done;
+      if (variable->storage == Storage::Local) statements->push_back(context.build.declare(variable, variable->initializer));
+    }
+  } catch (const Failure&) {
+    for (const ast::Declarator& declarator : declaration.declarators.subspan(done)) {
+      context.values.add(context.qualified(declarator.name), {.span = declarator.span});
+    }
+  }
+}
+
+void checkTypedef(Context& context, const ast::Declaration& declaration) {
+  ir::Modifiers modifiers = declaration.modifiers;
+  const Type* type = resolveType(context, declaration.type, &modifiers);
+  for (const ast::Declarator& declarator : declaration.declarators) {
+    const Type* builtin = ir::builtinType(declarator.name);
+    if (builtin != nullptr && builtin->isNumeric()) context.fail(declarator.span, "`{}` is a built-in type", declarator.name);
+    declareName(context, context.types, context.qualified(declarator.name),
+                {.type = withDimensions(context, type, declarator.dimensions, declarator.span),
+                 .modifiers = modifiers,
+                 .span = declarator.span});
+  }
+}
+
+void checkGlobals(Context& context, ast::Declarations declarations) {
+  for (const ast::Declaration* declaration : declarations) {
+    try {
+      checkDeclaration(context, *declaration, nullptr);
+    } catch (const Failure&) {
+      continue;
+    }
+  }
+}
+
+}  // namespace
+
+void checkDeclaration(Context& context, const ast::Declaration& declaration, std::vector<const ir::Stmt*>* statements,
+                      bool inLoopHead) {
+  if (declaration.kind == ast::DeclarationKind::Variables) return checkVariables(context, declaration, statements, inLoopHead);
+  if (declaration.kind == ast::DeclarationKind::Typedef) return checkTypedef(context, declaration);
+  if (context.function != nullptr) {
+    context.fail(declaration.span, "`{}` cannot be declared inside a function; is a `}}` missing?", declaration.declarators[0].name);
+  }
+  if (declaration.kind == ast::DeclarationKind::Function) {
+    return defineFunction(context, *declareFunction(context, declaration, nullptr), declaration);
+  }
+  const std::size_t outer = context.prefix.size();
+  context.prefix.append(declaration.declarators[0].name).append("::");
+  checkGlobals(context, declaration.members);
+  context.prefix.resize(outer);
+}
+
+}  // namespace shaderlab::sema
+
+namespace shaderlab {
+
+void typecheck(ast::Declarations declarations, ir::Module& module, Reporter& reporter, const OtherNames& otherNames) {
+  sema::Context context{module, reporter, otherNames};
+  sema::checkGlobals(context, declarations);
+}
+
+}  // namespace shaderlab

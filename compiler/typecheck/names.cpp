@@ -1,0 +1,75 @@
+#include "compiler/source/sources.h"
+#include "compiler/support/spelling.h"
+#include "compiler/typecheck/context.h"
+
+namespace shaderlab::sema {
+namespace {
+
+/// On import, Unity comments out a shader's own declaration of these built-in uniforms.
+bool isUpgradedAway(std::string_view name, const Binding& earlier) {
+  return earlier.depth == 0 && earlier.span.address >= kFirstLibraryAddress &&
+         (name.starts_with("unity_") || name == "_WorldSpaceCameraPos");
+}
+
+const Expr* findField(Context& context, std::string_view name) {
+  if (context.self == nullptr) return nullptr;
+  const Expr* self = context.build.use(context.self);
+  for (std::uint32_t i = 0; i < self->type->fields.size(); ++i) {
+    if (self->type->fields[i].name == name) return context.build.field(self, i);
+  }
+  return nullptr;
+}
+
+}  // namespace
+
+const Binding* lookUp(const Context& context, const Scopes& scopes, std::string_view name) {
+  const Binding* binding = scopes.find(name);
+  if (binding != nullptr && (binding->depth > 0 || context.prefix.empty())) return binding;
+  return context.lookOutwards(name, [&](std::string_view candidate) { return scopes.find(candidate); });
+}
+
+void declareName(Context& context, Scopes& scopes, std::string_view name, const Binding& binding) {
+  const Binding* earlier = scopes.find(name);
+  if (earlier != nullptr && earlier->depth == scopes.depth() && !earlier->loopCounter && !binding.loopCounter) {
+    if (isUpgradedAway(name, *earlier)) return;
+    context.reporter.error("type", binding.span, "`{}` is already declared", name);
+    context.reporter.note(earlier->span, "the earlier declaration");
+  }
+  scopes.add(name, binding);
+}
+
+const Expr* checkName(Context& context, const ast::Expr& expr) {
+  const Binding* binding = lookUp(context, context.values, expr.text);
+  if (binding == nullptr || binding->depth == 0) {
+    if (const Expr* field = findField(context, expr.text)) return field;
+  }
+  if (binding == nullptr) {
+    if (expr.kind == ast::ExprKind::OffKeyword) return context.build.constant(Scalar::Bool, 0);
+    failUnknown(context, expr.span, expr.text, NameKind::Value);
+  }
+  if (binding->variable == nullptr) throw Failure{};
+  return context.build.use(binding->variable);
+}
+
+void failUnknown(Context& context, Span span, std::string_view name, NameKind kind) {
+  Suggestion suggestion(name);
+  const auto consider = [&](std::string_view candidate) { suggestion.consider(candidate); };
+  for (const std::string_view other : context.otherNames()) consider(other);
+  if (kind == NameKind::Value) {
+    context.values.forEachName(consider);
+  } else {
+    context.types.forEachName(consider);
+    for (const std::string scalar : {"float", "half", "int", "uint", "bool"}) {
+      for (const char* size : {"", "2", "3", "4", "2x2", "3x3", "4x4"}) consider(scalar + size);
+    }
+    for (const char* other : {"sampler2D", "sampler3D", "samplerCUBE", "Texture2D", "SamplerState"}) consider(other);
+  }
+  if (kind == NameKind::Function) {
+    for (const ir::IntrinsicSignature& intrinsic : ir::intrinsics()) consider(intrinsic.name);
+    for (const char* other : {"tex2D", "tex2Dlod", "tex2Dproj", "tex3D", "texCUBE", "texCUBElod"}) consider(other);
+  }
+  const char* what = kind == NameKind::Value ? "name" : kind == NameKind::Function ? "function" : "type";
+  context.fail(span, "unknown {} `{}`{}", what, name, suggestion.hint());
+}
+
+}  // namespace shaderlab::sema

@@ -1,0 +1,62 @@
+// What names mean at a point in the program.
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <unordered_map>
+#include <vector>
+
+#include "compiler/ir/module.h"
+
+namespace shaderlab::sema {
+
+/// A variable or a type. Where both are null, its declaration was in error and its uses say nothing more.
+struct Binding {
+  const ir::Variable* variable = nullptr;
+  const ir::Type* type = nullptr;
+  ir::Modifiers modifiers;  ///< Of a typedef.
+  Span span;
+  bool loopCounter = false;  ///< Outlives its loop, but may be declared again.
+  std::size_t depth = 0;
+};
+
+class Scopes {
+ public:
+  void push() { marks_.push_back(entries_.size()); }
+  void pop() {
+    for (; entries_.size() > marks_.back(); entries_.pop_back()) latest_[entries_.back().name] = entries_.back().hidden;
+    marks_.pop_back();
+  }
+  std::size_t depth() const { return marks_.size(); }
+
+  void add(std::string_view name, Binding binding) {
+    std::size_t& latest = latest_[name];
+    binding.depth = depth();
+    entries_.push_back({name, binding, latest});
+    latest = entries_.size();
+  }
+
+  /// Valid until the next `add`.
+  const Binding* find(std::string_view name) const {
+    const auto found = latest_.find(name);
+    return found == latest_.end() || found->second == 0 ? nullptr : &entries_[found->second - 1].binding;
+  }
+
+  template <class Visit>
+  void forEachName(Visit&& visit) const {
+    for (const Entry& entry : entries_) visit(entry.name);
+  }
+
+ private:
+  struct Entry {
+    std::string_view name;
+    Binding binding;
+    std::size_t hidden;  ///< The entry that it hides, plus one.
+  };
+
+  std::vector<Entry> entries_;
+  std::vector<std::size_t> marks_;
+  std::unordered_map<std::string_view, std::size_t> latest_;
+};
+
+}  // namespace shaderlab::sema

@@ -1,0 +1,171 @@
+#include <algorithm>
+#include <utility>
+
+#include "compiler/ir/fold.h"
+#include "compiler/support/limits.h"
+#include "compiler/typecheck/context.h"
+
+namespace shaderlab::sema {
+namespace {
+
+const Type* withinLimits(Context& context, const Type* type, Span span) {
+  if (type->components > limits::kComponents) {
+    context.reporter.fatal("limit", span, "this type has more than {} components", limits::kComponents);
+  }
+  if (type->depth > limits::kNesting) {
+    context.reporter.fatal("limit", span, "this type is nested more than {} deep", limits::kNesting);
+  }
+  return type;
+}
+
+void addFields(Context& context, const ast::Declaration& member, std::vector<ir::Field>& fields) {
+  ir::Modifiers modifiers = member.modifiers;
+  const Type* type = resolveType(context, member.type, &modifiers);
+  if (member.rowMajorByDefault && !modifiers.has(Modifier::ColumnMajor)) modifiers.add(Modifier::RowMajor);
+  for (const ast::Declarator& declarator : member.declarators) {
+    if (type->isVoid()) context.fail(declarator.span, "the field `{}` cannot be `void`", declarator.name);
+    if (declarator.initializer != nullptr) context.fail(declarator.span, "a field cannot have an initialiser");
+    if (std::any_of(fields.begin(), fields.end(), [&](const ir::Field& field) { return field.name == declarator.name; })) {
+      context.reporter.error("type", declarator.span, "the field `{}` is already declared", declarator.name);
+    }
+    fields.push_back({declarator.name, withDimensions(context, type, declarator.dimensions, declarator.span),
+                      declarator.semantic, modifiers, declarator.span});
+  }
+}
+
+/// Puts a struct's name before those declared in it, while it lives.
+class Enclosing {
+ public:
+  Enclosing(Context& context, std::string_view name) : context_(context), outer_(context.prefix) {
+    if (!name.empty()) context.prefix = std::string(name) + "::";
+  }
+  ~Enclosing() { context_.prefix = std::move(outer_); }
+
+ private:
+  Context& context_;
+  std::string outer_;
+};
+
+void defineMethods(Context& context, const Type* type, ast::Declarations members) {
+  const Enclosing enclosing(context, type->name);
+  // A method may call one that is written after it.
+  std::vector<std::pair<ir::Function*, const ast::Declaration*>> methods;
+  for (const ast::Declaration* member : members) {
+    if (member->kind != ast::DeclarationKind::Function) continue;
+    if (context.function != nullptr) context.fail(member->span, "a struct inside a function cannot have methods");
+    methods.emplace_back(declareFunction(context, *member, type), member);
+  }
+  for (const auto& [method, declaration] : methods) defineFunction(context, *method, *declaration);
+}
+
+const Type* defineStruct(Context& context, const ast::TypeName& name) {
+  const std::string_view fullName = name.name.empty() ? "" : context.qualified(name.name);
+  const Type* base = name.base != nullptr ? resolveType(context, *name.base) : nullptr;
+  std::vector<ir::Field> fields;
+  if (base != nullptr) fields.assign(base->fields.begin(), base->fields.end());
+  bool whole = true;
+  for (const ast::Declaration* member : name.members) {
+    try {
+      if (member->kind == ast::DeclarationKind::Variables && !member->modifiers.has(Modifier::Static)) {
+        addFields(context, *member, fields);
+      } else if (member->kind != ast::DeclarationKind::Function) {
+        const Enclosing enclosing(context, fullName);
+        checkDeclaration(context, *member, nullptr);
+      }
+    } catch (const Failure&) {
+      whole = false;
+    }
+  }
+  const Type* type = whole ? withinLimits(context, context.module.addStruct(fullName, fields), name.span) : nullptr;
+  if (!fullName.empty()) declareName(context, context.types, fullName, {.type = type, .span = name.span});
+  if (!whole) throw Failure{};
+  if (base != nullptr) context.bases[type] = base;
+  defineMethods(context, type, name.members);
+  return type;
+}
+
+unsigned checkSize(Context& context, const ast::Expr& expr, std::int64_t most) {
+  const std::int64_t size = checkConstantInteger(context, expr, "a size");
+  if (size < 1 || size > most) context.fail(expr.span, "this size is {}, but must be from 1 to {}", size, most);
+  return static_cast<unsigned>(size);
+}
+
+const Type* resolveTemplate(Context& context, const ast::TypeName& name) {
+  const Type* element = resolveType(context, *name.element);
+  const auto requireSizes = [&](std::size_t count) {
+    if (name.sizes.size() != count) context.fail(name.span, "`{}` takes {} template arguments", name.name, count + 1);
+  };
+  if (name.name == "vector" || name.name == "matrix") {
+    if (element->kind != ir::TypeKind::Scalar) context.fail(name.element->span, "`{}` is not a scalar type", nameOf(element));
+    requireSizes(name.name == "vector" ? 1 : 2);
+    const unsigned columns = checkSize(context, *name.sizes.back(), 4);
+    if (name.name == "vector") return ir::numericType(ir::TypeKind::Vector, element->scalar, 1, columns);
+    return ir::matrixType(element->scalar, checkSize(context, *name.sizes[0], 4), columns);
+  }
+  if (element->components == 0 || element->objects > 0) {
+    context.fail(name.element->span, "`{}` cannot hold `{}`", name.name, nameOf(element));
+  }
+  if (name.name == "InputPatch" || name.name == "OutputPatch") {
+    requireSizes(1);
+    const ir::Patch patch = name.name == "InputPatch" ? ir::Patch::Input : ir::Patch::Output;
+    return context.module.arrayOf(element, checkSize(context, *name.sizes[0], 32), patch);
+  }
+  const Type* object = ir::builtinType(name.name);
+  if (object == nullptr) failUnknown(context, name.span, name.name, NameKind::Type);
+  if (!object->isObject() || object->object < ObjectKind::Texture) {
+    context.fail(name.span, "`{}` takes no template arguments", name.name);
+  }
+  if (object->object <= ObjectKind::WritableTexture && (!element->isScalarOrVector() || element->scalar == Scalar::Double)) {
+    context.fail(name.element->span, "a texel cannot be of type `{}`", nameOf(element));
+  }
+  return context.module.instanceOf(object, element, name.modifiers);
+}
+
+}  // namespace
+
+const Type* findType(Context& context, std::string_view name) {
+  if (const Type* builtin = ir::builtinType(name); builtin != nullptr && builtin->isNumeric()) return builtin;
+  const Binding* binding = lookUp(context, context.types, name);
+  if (binding != nullptr && binding->type == nullptr) throw Failure{};
+  return binding != nullptr ? binding->type : ir::builtinType(name);
+}
+
+const Type* resolveType(Context& context, const ast::TypeName& name, ir::Modifiers* modifiers) {
+  if (name.definesStruct) return defineStruct(context, name);
+  const Type* type = name.element != nullptr ? resolveTemplate(context, name) : findType(context, name.name);
+  if (type == nullptr) failUnknown(context, name.span, name.name, NameKind::Type);
+  if (const Binding* binding = modifiers != nullptr ? lookUp(context, context.types, name.name) : nullptr) {
+    *modifiers = *modifiers | binding->modifiers;
+  }
+  if (!name.isUnsigned) return type;
+  if (!type->isNumeric() || type->scalar != Scalar::Int) context.fail(name.span, "`{}` cannot be `unsigned`", nameOf(type));
+  return withScalar(type, Scalar::Uint);
+}
+
+const Type* checkedArray(Context& context, const Type* element, std::int64_t count, Span span) {
+  if (count < 1 || std::cmp_greater(count, limits::kArraySize)) {
+    context.fail(span, "this array has {} elements, but may have from 1 to {}", count, limits::kArraySize);
+  }
+  if (element->isVoid()) context.fail(span, "an array cannot hold `void`");
+  return withinLimits(context, context.module.arrayOf(element, static_cast<std::uint32_t>(count)), span);
+}
+
+const Type* withDimensions(Context& context, const Type* element, ast::Exprs dimensions, Span span) {
+  for (std::size_t i = dimensions.size(); i-- > 0;) {
+    if (dimensions[i] == nullptr) context.fail(span, "this array needs a size");
+    element = checkedArray(context, element, checkConstantInteger(context, *dimensions[i], "an array's size"), dimensions[i]->span);
+  }
+  return element;
+}
+
+std::int64_t checkConstantInteger(Context& context, const ast::Expr& expr, std::string_view what) {
+  const Expr* value = checkNumeric(context, expr);
+  const std::optional<double> number = value->type->isSingle() ? ir::foldUniform(value) : std::nullopt;
+  if (!number) {
+    const bool isUniform = value->op == Op::Variable && value->variable->storage == ir::Storage::Uniform;
+    context.fail(expr.span, "{} must be a constant number{}", what, isUniform ? "; a global is constant only if it is `static const`" : "");
+  }
+  return static_cast<std::int64_t>(isFloating(value->type->scalar) ? convertScalar(*number, Scalar::Float, Scalar::Int) : *number);
+}
+
+}  // namespace shaderlab::sema
