@@ -43,8 +43,8 @@ enum class VariantMode : std::uint8_t {
   All,
 };
 
-/// How resources get their slots.
-enum class BindingModel : std::uint8_t { Default, Sdl3, Sokol };
+/// How resources get their sets and bindings in SPIR-V.
+enum class BindingModel : std::uint8_t { OneSet, SetPerStage, Sdl3 };
 
 /// Overrides of Unity's conventions, applied to every target.
 struct ConventionOptions {
@@ -58,13 +58,13 @@ struct ConventionOptions {
 struct CodeOptions {
   std::uint32_t glslVersion = 0;  ///< 0: the lowest, from 330, that holds the program.
   std::uint32_t esslVersion = 0;  ///< 0: the lowest, from 300.
-  std::uint32_t mslVersion = 20100;
+  std::uint32_t mslVersion = 0;   ///< 0: the lowest, from 20100 (MSL 2.1).
   bool mslForIos = false;
   bool plainUniforms = false;     ///< GLSL and ESSL declare uniforms outside blocks.
   bool reducedPrecision = false;  ///< `half` and `fixed` values may be computed with 16 bits.
   bool optimizeSpirv = false;
   bool stripSpirv = false;
-  BindingModel bindings = BindingModel::Default;
+  BindingModel bindings = BindingModel::OneSet;
   ConventionOptions conventions;
 };
 

@@ -62,6 +62,7 @@ struct Resource {
   bool comparison = false;   ///< Sampled with a depth comparison.
   bool writable = false;     ///< Storage resources only.
   std::uint32_t stride = 0;  ///< Of a buffer's elements.
+  std::string format;        ///< Of a storage texture, as GLSL names it: `rgba32f`, `rgba8`, `r32ui`.
   bool operator==(const Resource&) const = default;
 };
 
