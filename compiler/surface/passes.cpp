@@ -94,8 +94,9 @@ std::vector<GeneratedPass> planPasses(const Directive& directive, const ir::Modu
     pass.tags["LightMode"] = info.lightMode;
     if (directive.softVegetation) pass.tags["RequireOptions"] = "SoftVegetation";
     applyState(pass.state, kind, directive, blending);
-    pass.prologue = fmt::format("{}{}{}", entryPragmas(directive), keywordPragmas(kind, directive, blending),
-                                when(blending == Blending::Premultiplied, "#define _ALPHAPREMULTIPLY_ON 1\n"));
+    pass.prologue = fmt::format("{}{}{}{}", entryPragmas(directive), keywordPragmas(kind, directive, blending),
+                                when(blending == Blending::Premultiplied, "#define _ALPHAPREMULTIPLY_ON 1\n"),
+                                analysisPrologue(directive));
   };
 
   const bool forward = signatures.forward.function != nullptr && !directive.noForward;

@@ -58,7 +58,7 @@ struct Directive {
 /// `words` follow `#pragma surface`, split at spaces: `surf`, `Lambert`, `vertex:vert`.
 Directive parseDirective(std::span<const std::string> words, Span span, Reporter& reporter);
 
-/// Text to compile before the user's code, in every pass and in the analysis: the automatic includes.
+/// Text to compile before the user's code in the analysis: the automatic includes.
 std::string analysisPrologue(const Directive& directive);
 
 /// The names whose declarations the analysis needs. Those that the program lacks are passed over.
@@ -71,7 +71,7 @@ struct GeneratedPass {
   std::string name;
   Tags tags;
   RenderState state;
-  /// Compiled before the user's code. Its pragmas count: entry points, keyword shortcuts.
+  /// Compiled before the user's code, in place of the analysis's. Its pragmas count: entry points, keyword shortcuts.
   std::string prologue;
 };
 

@@ -3,6 +3,8 @@
 // Transforms.
 #define _Object2World unity_ObjectToWorld
 #define _World2Object unity_WorldToObject
+#define _CameraToWorld unity_CameraToWorld
+#define _WorldToCamera unity_WorldToCamera
 #define glstate_matrix_mvp UNITY_MATRIX_MVP
 #define glstate_matrix_modelview0 UNITY_MATRIX_MV
 #define glstate_matrix_invtrans_modelview0 UNITY_MATRIX_IT_MV
