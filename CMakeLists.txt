@@ -4,6 +4,7 @@ project(shaderlab VERSION 0.1.0 DESCRIPTION "A compiler for Unity's ShaderLab th
 option(SHADERLAB_BUILD_TESTS "Build the tests, benchmarks and example programs" ${PROJECT_IS_TOP_LEVEL})
 option(SHADERLAB_WARNINGS_AS_ERRORS "Fail on compiler warnings" OFF)
 
+include(cmake/StaticLibrary.cmake)
 include(cmake/Targets.cmake)
 
 find_package(fmt REQUIRED)

@@ -5,3 +5,7 @@ shaderlab_add_folders(shaderlab_compiler support source preprocess prune syntax 
 target_include_directories(shaderlab_compiler PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>)
 target_link_libraries(shaderlab_compiler PUBLIC shaderlab::runtime PRIVATE fmt::fmt PkgConfig::xxhash)
 target_link_libraries(shaderlab_compiler PRIVATE shaderlab_grammar)
+
+find_package(yaml-cpp REQUIRED)
+shaderlab_prefer_static(yaml yaml-cpp ${YAML_CPP_LIBRARIES})
+target_link_libraries(shaderlab_compiler PRIVATE ${yaml})

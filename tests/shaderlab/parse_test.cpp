@@ -67,8 +67,7 @@ TEST(Structure, StateAndTagsAreInherited) {
 
 TEST(Structure, EveryKindOfPassAndReference) {
   const Shader shader = parsed(R"(SubShader { PackageRequirements { "a": "[1.2,3]" "b": "unity=2021.2" }
-    GrabPass { Name "G" "_Behind" } UsePass "Other/BASE" CGPROGRAM ENDCG
-}
+    GrabPass { Name "G" "_Behind" } UsePass "Other/BASE" CGPROGRAM ENDCG }
     Fallback "Diffuse" CustomEditor "Editor" Dependency "Role" = "Hidden/X")");
   const SubShader& subshader = shader.subshaders.at(0);
   ASSERT_EQ(subshader.passes.size(), 3U);

@@ -1,0 +1,10 @@
+# Sets `variable` to a library's static archive, or to `fallback` where the system has none. Every shared library
+# adds to the start-up time of a command that often runs for a few milliseconds.
+function(shaderlab_prefer_static variable name fallback)
+  find_library(SHADERLAB_${name}_ARCHIVE ${CMAKE_STATIC_LIBRARY_PREFIX}${name}${CMAKE_STATIC_LIBRARY_SUFFIX})
+  if(SHADERLAB_${name}_ARCHIVE)
+    set(${variable} ${SHADERLAB_${name}_ARCHIVE} PARENT_SCOPE)
+  else()
+    set(${variable} ${fallback} PARENT_SCOPE)
+  endif()
+endfunction()

@@ -1,0 +1,35 @@
+// One pass of one material on some objects: its program, its state, and the contents of its slots.
+#pragma once
+
+#include <span>
+
+#include "shaderlab/context.h"
+#include "shaderlab/material.h"
+
+namespace shaderlab {
+
+/// A view of its arguments. Nothing here allocates or compares text, unless a variant must be compiled.
+class Draw {
+ public:
+  /// Chooses the variant, and throws where there is none. There may be up to `program().maxInstances` objects.
+  Draw(const LoadedPass& pass, const Material& material, const Context& context, std::span<const Object> objects);
+
+  const LoadedProgram& program() const { return program_; }
+  PipelineState state() const;
+  /// Writes `block.block->size` bytes. What nothing has set is zero.
+  void fill(const LoadedBlock& block, void* memory) const;
+  /// A texture or buffer; gray where nothing has set it.
+  Texture texture(Name name) const;
+
+ private:
+  Values::Numbers find(Name name, std::size_t object) const;
+  void fillUnset(const LoadedUniform& uniform, char* memory) const;
+
+  const LoadedPass& pass_;
+  const Values& material_;
+  const Context& context_;
+  std::span<const Object> objects_;
+  const LoadedProgram& program_;
+};
+
+}  // namespace shaderlab

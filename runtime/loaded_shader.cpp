@@ -1,0 +1,90 @@
+#include "shaderlab/loaded_shader.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "runtime/ascii.h"
+#include "shaderlab/package.h"
+
+namespace shaderlab {
+namespace {
+
+/// A pass without variants has been left to compile on demand, or out of the build; asking for one then says so.
+bool runsOn(const std::vector<Pass>& passes, Target target) {
+  const auto isBuilt = [&](const Variant& variant) {
+    return variant.programs[static_cast<std::size_t>(target)] != nullptr;
+  };
+  return !passes.empty() && std::all_of(passes.begin(), passes.end(), [&](const Pass& pass) {
+    return pass.variants.empty() || std::any_of(pass.variants.begin(), pass.variants.end(), isBuilt);
+  });
+}
+
+}  // namespace
+
+const LoadedPass* LoadedSubShader::passFor(std::string_view lightMode) const {
+  for (const LoadedPass& pass : passes) {
+    if (pass.pass().kind == PassKind::Draw && equalIgnoringCase(pass.lightMode(), lightMode)) return &pass;
+  }
+  return nullptr;
+}
+
+const LoadedPass* LoadedSubShader::passNamed(std::string_view name) const {
+  for (const LoadedPass& pass : passes) {
+    if (equalIgnoringCase(pass.pass().name, name)) return &pass;
+  }
+  return nullptr;
+}
+
+LoadedShader::LoadedShader(Shader shader, LoadOptions options)
+    : shader_(std::move(shader)), options_(std::move(options)) {
+  const Target target = options_.target;
+  for (const BuiltTarget& built : shader_.targets) {
+    if (built.target == target) target_ = &built;
+  }
+  if (!target_)
+    throw Error(fmt::format("`{0}` was not built for {1}; build it with `--target {1}`", shader_.name, nameOf(target)));
+
+  const std::optional<Fallback>& fallback = shader_.fallback;
+  const auto add = [&](int subshader, std::size_t pass) {
+    subshaders_.back().passes.emplace_back(shader_, target, subshader, static_cast<int>(pass), options_.source);
+  };
+  for (std::size_t index = 0; index < shader_.subshaders.size(); ++index) {
+    const SubShader& subshader = shader_.subshaders[index];
+    const auto pipeline = subshader.tags.find("RenderPipeline");
+    if (pipeline != subshader.tags.end() && !pipeline->second.empty() && pipeline->second != options_.renderPipeline)
+      continue;
+    if (subshader.lod > options_.maxLod || !runsOn(subshader.passes, target)) continue;
+    subshaders_.push_back({subshader.tags, subshader.lod, subshader.queue});
+    for (std::size_t i = 0; i < subshader.passes.size(); ++i) add(static_cast<int>(index), i);
+    for (std::size_t i = 0; fallback && i < fallback->passes.size() && !subshaders_.back().passFor("ShadowCaster");
+         ++i) {
+      const auto mode = fallback->passes[i].tags.find("LightMode");
+      if (mode != fallback->passes[i].tags.end() && mode->second == "ShadowCaster") add(-1, i);
+    }
+  }
+  if (subshaders_.empty() && fallback && fallback->whole && runsOn(fallback->passes, target)) {
+    subshaders_.push_back({fallback->tags, 0, fallback->queue});
+    for (std::size_t i = 0; i < fallback->passes.size(); ++i) add(-1, i);
+  }
+  if (subshaders_.empty()) {
+    throw Error(
+        fmt::format("no SubShader of `{}` suits the target, the LOD limit and the render pipeline", shader_.name));
+  }
+
+  for (const Property& property : shader_.properties) {
+    const std::uint32_t id = Name(property.name).id();
+    properties_.resize(std::max<std::size_t>(properties_.size(), id + 1));
+    properties_[id] = &property;
+  }
+}
+
+const Property* LoadedShader::property(Name name) const {
+  return name.id() < properties_.size() ? properties_[name.id()] : nullptr;
+}
+
+std::shared_ptr<const LoadedShader> loadShader(const std::string& path, LoadOptions options) {
+  return std::make_shared<LoadedShader>(loadPackage(path), std::move(options));
+}
+
+}  // namespace shaderlab

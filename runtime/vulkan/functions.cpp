@@ -1,0 +1,44 @@
+#include "runtime/vulkan/functions.h"
+
+#include <fmt/core.h>
+
+#ifdef _WIN32
+#include <windows.h>
+#else
+#include <dlfcn.h>
+#endif
+
+#include "shaderlab/error.h"
+
+namespace shaderlab::vulkan {
+
+#define SHADERLAB_LOAD(name) name = reinterpret_cast<PFN_vk##name>(getProcAddress(owner, "vk" #name));  // NOLINT
+
+void Functions::load(VkInstance owner, PFN_vkGetInstanceProcAddr getProcAddress) {
+  SHADERLAB_INSTANCE_FUNCTIONS(SHADERLAB_LOAD);
+}
+
+void Functions::load(VkDevice owner, PFN_vkGetDeviceProcAddr getProcAddress) {
+  SHADERLAB_DEVICE_FUNCTIONS(SHADERLAB_LOAD);
+}
+
+PFN_vkGetInstanceProcAddr openLoader() {
+#ifdef _WIN32
+  const HMODULE library = LoadLibraryA("vulkan-1.dll");
+  return library ? reinterpret_cast<PFN_vkGetInstanceProcAddr>(GetProcAddress(library, "vkGetInstanceProcAddr"))
+                 : nullptr;
+#else
+  void* library = dlopen("libvulkan.so.1", RTLD_NOW);
+  if (!library) library = dlopen("libvulkan.1.dylib", RTLD_NOW);
+  return library ? reinterpret_cast<PFN_vkGetInstanceProcAddr>(dlsym(library, "vkGetInstanceProcAddr")) : nullptr;
+#endif
+}
+
+void check(VkResult result, std::string_view action) {
+  if (result >= VK_SUCCESS) return;
+  const bool isMemory = result == VK_ERROR_OUT_OF_HOST_MEMORY || result == VK_ERROR_OUT_OF_DEVICE_MEMORY;
+  throw Error(fmt::format("Vulkan could not {}: {}", action,
+                          isMemory ? "out of memory" : fmt::format("VkResult {}", static_cast<int>(result))));
+}
+
+}  // namespace shaderlab::vulkan

@@ -1,0 +1,168 @@
+#include "runtime/vulkan/renderer/bindings.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "shaderlab/error.h"
+
+namespace shaderlab::vulkan {
+namespace {
+
+constexpr std::size_t kUniformChunk = 1 << 18;
+constexpr std::size_t kUnsetBufferSize = 1 << 16;
+
+/// The format of a stand-in that the resource can read.
+VkFormat formatFor(const Resource& resource) {
+  constexpr VkFormat kFormats[3][3] = {{VK_FORMAT_R32_SFLOAT, VK_FORMAT_R32G32_SFLOAT, kColorFormat},
+                                       {VK_FORMAT_R32_SINT, VK_FORMAT_R32G32_SINT, VK_FORMAT_R32G32B32A32_SINT},
+                                       {VK_FORMAT_R32_UINT, VK_FORMAT_R32G32_UINT, VK_FORMAT_R32G32B32A32_UINT}};
+  if (resource.comparison) return kShadowFormat;
+  const int components = resource.kind == ResourceKind::StorageTexture ? resource.components : 4;
+  return kFormats[std::min(static_cast<int>(resource.type), 2)][std::clamp(components, 1, 3) - 1];
+}
+
+bool suits(const DeviceImage& image, const Resource& resource) {
+  if (image.shape != resource.shape || resource.type != ScalarType::Float) return false;
+  if (resource.kind == ResourceKind::StorageTexture) return image.isTarget && image.format == formatFor(resource);
+  return !resource.comparison || image.isDepth();
+}
+
+}  // namespace
+
+std::vector<VkDescriptorSet> Bindings::describe(const Draw& draw, const Layout& layout, const Context& context) {
+  std::vector<VkDescriptorSet> sets(layout.sets.size());
+  std::transform(layout.sets.begin(), layout.sets.end(), sets.begin(),
+                 [&](VkDescriptorSetLayout set) { return allocateSet(set); });
+  const auto write = [&](Slot slot, VkDescriptorType type, const VkDescriptorImageInfo* image,
+                         const VkDescriptorBufferInfo* buffer) {
+    const VkWriteDescriptorSet update = {
+        VK_STRUCTURE_TYPE_WRITE_DESCRIPTOR_SET, nullptr, sets[slot.set], slot.binding, 0, 1, type, image, buffer};
+    device_.vk.UpdateDescriptorSets(device_.handle, 1, &update, 0, nullptr);
+  };
+  for (const LoadedBlock& block : draw.program().blocks) {
+    const VkDescriptorBufferInfo info = uniforms(draw, block);
+    write(block.block->slot, VK_DESCRIPTOR_TYPE_UNIFORM_BUFFER, nullptr, &info);
+  }
+  for (const LoadedResource& loaded : draw.program().resources) {
+    const Resource& resource = *loaded.resource;
+    if (resource.kind == ResourceKind::StorageBuffer) {
+      const VkDescriptorBufferInfo info = buffer(draw, loaded);
+      write(resource.slot, descriptorTypeOf(resource), nullptr, &info);
+    } else {
+      const VkDescriptorImageInfo info = image(draw, loaded, context);
+      write(resource.slot, descriptorTypeOf(resource), &info, nullptr);
+    }
+  }
+  return sets;
+}
+
+void Bindings::reset() {
+  transient_.run();
+  pool_ = VK_NULL_HANDLE;
+  uniforms_ = nullptr;
+}
+
+VkDescriptorSet Bindings::allocateSet(VkDescriptorSetLayout layout) {
+  const Functions& vk = device_.vk;
+  VkDescriptorSet set = VK_NULL_HANDLE;
+  VkDescriptorSetAllocateInfo info = {VK_STRUCTURE_TYPE_DESCRIPTOR_SET_ALLOCATE_INFO, nullptr, pool_, 1, &layout};
+  if (pool_ && vk.AllocateDescriptorSets(device_.handle, &info, &set) == VK_SUCCESS) return set;
+  constexpr VkDescriptorPoolSize kSizes[] = {{VK_DESCRIPTOR_TYPE_UNIFORM_BUFFER, 1024},
+                                             {VK_DESCRIPTOR_TYPE_COMBINED_IMAGE_SAMPLER, 2048},
+                                             {VK_DESCRIPTOR_TYPE_STORAGE_IMAGE, 256},
+                                             {VK_DESCRIPTOR_TYPE_STORAGE_BUFFER, 256}};
+  const VkDescriptorPoolCreateInfo pool = {
+      VK_STRUCTURE_TYPE_DESCRIPTOR_POOL_CREATE_INFO, nullptr, 0, 256, std::size(kSizes), kSizes};
+  info.descriptorPool = pool_ = device_.create(vk.CreateDescriptorPool, vk.DestroyDescriptorPool, pool, transient_);
+  check(vk.AllocateDescriptorSets(device_.handle, &info, &set), "make a descriptor set");
+  return set;
+}
+
+VkDescriptorBufferInfo Bindings::uniforms(const Draw& draw, const LoadedBlock& block) {
+  const VkPhysicalDeviceLimits& limits = device_.properties.limits;
+  const std::size_t size = block.block->size, alignment = limits.minUniformBufferOffsetAlignment;
+  if (size > limits.maxUniformBufferRange) {
+    throw Error(
+        fmt::format("a uniform block has {} bytes, and the device allows {}", size, limits.maxUniformBufferRange));
+  }
+  if (!uniforms_ || uniformsUsed_ + size > uniforms_->size) {
+    const Texture chunk = storage_.createBuffer(std::max(size, kUniformChunk));
+    transient_.add([this, chunk] { storage_.release(chunk); });
+    uniforms_ = &storage_.buffer(chunk);
+    uniformsUsed_ = 0;
+  }
+  const VkDescriptorBufferInfo info = {uniforms_->buffer, uniformsUsed_, size};
+  draw.fill(block, uniforms_->bytes + uniformsUsed_);
+  uniformsUsed_ += (size + alignment - 1) / alignment * alignment;
+  return info;
+}
+
+VkDescriptorBufferInfo Bindings::buffer(const Draw& draw, const LoadedResource& resource) {
+  Texture handle = draw.texture(resource.name);
+  if (handle.handle == 0) {
+    handle = storage_.createBuffer(kUnsetBufferSize);
+    transient_.add([this, handle] { storage_.release(handle); });
+  }
+  const DeviceBuffer* found = storage_.findBuffer(handle);
+  if (!found) throw Error(fmt::format("`{}` needs a buffer", resource.resource->name));
+  return {found->buffer, 0, VK_WHOLE_SIZE};
+}
+
+VkDescriptorImageInfo Bindings::image(const Draw& draw, const LoadedResource& loaded, const Context& context) {
+  const Resource& resource = *loaded.resource;
+  const DeviceImage& image = imageFor(draw.texture(loaded.name), resource, context);
+  Sampling sampling = image.sampling;
+  if (loaded.sampledLike != loaded.name) {
+    const DeviceImage* other = storage_.findImage(draw.texture(loaded.sampledLike));
+    sampling = other ? other->sampling : Sampling();
+  }
+  sampling = loaded.sampling.value_or(sampling);
+  if (resource.type != ScalarType::Float || (image.isDepth() && !resource.comparison))
+    sampling = {Filter::Point, sampling.wrap};
+  if (!device_.features.samplerAnisotropy) sampling.anisotropy = 1;
+  return {sampler(sampling, resource.comparison ? context.shadowComparison() : Comparison::Disabled), image.view,
+          VK_IMAGE_LAYOUT_GENERAL};
+}
+
+/// As in Unity, a slot that holds the wrong kind of texture reads the default one.
+const DeviceImage& Bindings::imageFor(const Texture& texture, const Resource& resource, const Context& context) {
+  const bool isStorage = resource.kind == ResourceKind::StorageTexture;
+  if (const DeviceImage* image = storage_.findImage(texture)) {
+    if (suits(*image, resource)) return *image;
+    if (isStorage)
+      throw Error(fmt::format("`{}` can be given a target only if it is an `RWTexture2D<float4>`", resource.name));
+  }
+  const VkFormat format = formatFor(resource);
+  Texture& standIn =
+      standIns_[{texture.builtin, resource.shape, format, isStorage, context.colorSpace(), context.farDepth()}];
+  if (standIn.handle != 0) return storage_.image(standIn);
+
+  const bool isMultisampled = resource.shape >= TextureShape::Multisampled;
+  Image picture = imageOf(texture.builtin, resource.shape, context.colorSpace());
+  if (picture.shape != resource.shape) picture = imageOf(BuiltinTexture::White, resource.shape, context.colorSpace());
+  if (format == kColorFormat && !isStorage && !isMultisampled) {
+    standIn = storage_.upload(picture);
+  } else {
+    standIn = storage_.createImage({1, 1, format, isMultisampled ? 4U : 1U, resource.shape, picture.layers});
+    storage_.clear(standIn, {resource.comparison ? context.farDepth() : 0});
+  }
+  return storage_.image(standIn);
+}
+
+VkSampler Bindings::sampler(const Sampling& sampling, Comparison comparison) {
+  VkSampler& sampler = samplers_[{sampling, comparison}];
+  if (sampler) return sampler;
+  VkSamplerCreateInfo info = samplerInfoOf(sampling);
+  if (comparison != Comparison::Disabled) {
+    // The border is at the far plane, so what lies beside a shadow map is lit.
+    info.compareEnable = VK_TRUE;
+    info.compareOp = compareOpOf(comparison);
+    info.addressModeU = info.addressModeV = VK_SAMPLER_ADDRESS_MODE_CLAMP_TO_BORDER;
+    info.borderColor =
+        comparison == Comparison::GEqual ? VK_BORDER_COLOR_FLOAT_OPAQUE_BLACK : VK_BORDER_COLOR_FLOAT_OPAQUE_WHITE;
+  }
+  return sampler = device_.create(device_.vk.CreateSampler, device_.vk.DestroySampler, info, lasting_);
+}
+
+}  // namespace shaderlab::vulkan

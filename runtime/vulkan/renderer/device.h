@@ -1,0 +1,81 @@
+// The renderer's own instance and device, with one command buffer.
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <set>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "runtime/vulkan/functions.h"
+
+namespace shaderlab::vulkan {
+
+/// Runs what it was given, last first, when it is cleared or destroyed. It gives Vulkan's handles an owner.
+class Cleanup {
+ public:
+  Cleanup() = default;
+  Cleanup(const Cleanup&) = delete;
+  Cleanup& operator=(const Cleanup&) = delete;
+  ~Cleanup() { run(); }
+
+  void add(std::function<void()> action) { actions_.push_back(std::move(action)); }
+  void run() {
+    for (; !actions_.empty(); actions_.pop_back()) actions_.back()();
+  }
+
+ private:
+  std::vector<std::function<void()>> actions_;
+};
+
+class Device {
+ public:
+  explicit Device(std::function<void(std::string_view)> onValidation);
+
+  /// Makes an object that lasts until `owner` runs.
+  template <class Info, class Handle>
+  Handle create(VkResult(VKAPI_PTR* make)(VkDevice, const Info*, const VkAllocationCallbacks*, Handle*),
+                void(VKAPI_PTR* destroy)(VkDevice, Handle, const VkAllocationCallbacks*), const Info& info,
+                Cleanup& owner) const {
+    Handle made = VK_NULL_HANDLE;
+    check(make(handle, &info, nullptr, &made), "make an object");
+    owner.add([device = handle, destroy, made] { destroy(device, made, nullptr); });
+    return made;
+  }
+
+  VkDeviceMemory allocate(const VkMemoryRequirements& requirements, VkMemoryPropertyFlags properties,
+                          Cleanup& owner) const;
+
+  /// The command buffer, outside any rendering, with all earlier work ordered before what comes next.
+  VkCommandBuffer commands();
+  /// Begins rendering, which lasts until the next `commands` or `finish`.
+  void beginRendering(const VkRenderingInfo& info);
+  /// The command buffer while rendering lasts; else null.
+  VkCommandBuffer rendering() const { return isRendering_ ? commands_ : VK_NULL_HANDLE; }
+  /// Runs the commands and waits for them.
+  void finish();
+
+  Functions vk;
+  VkDevice handle = VK_NULL_HANDLE;
+  VkPhysicalDeviceProperties properties = {};
+  VkPhysicalDeviceFeatures features = {};
+  std::set<std::string> extensions;
+
+ private:
+  void createInstance();
+  void choosePhysicalDevice();
+  void createDevice();
+
+  std::function<void(std::string_view)> onValidation_;
+  VkInstance instance_ = VK_NULL_HANDLE;
+  VkPhysicalDevice physical_ = VK_NULL_HANDLE;
+  std::uint32_t family_ = 0;
+  VkQueue queue_ = VK_NULL_HANDLE;
+  VkCommandBuffer commands_ = VK_NULL_HANDLE;
+  bool isRecording_ = false;
+  bool isRendering_ = false;
+  Cleanup cleanup_;
+};
+
+}  // namespace shaderlab::vulkan

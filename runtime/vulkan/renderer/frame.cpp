@@ -1,0 +1,359 @@
+#include "runtime/vulkan/renderer/frame.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "runtime/algebra.h"
+#include "runtime/ascii.h"
+#include "runtime/name_literal.h"
+#include "shaderlab/error.h"
+
+namespace shaderlab::vulkan {
+namespace {
+
+constexpr int kLastOpaqueQueue = 2500;
+constexpr std::uint32_t kShadowMapSize = 1024;
+
+const LoadedSubShader* replacementFor(const Material& material, const Material& replacement, std::string_view tag) {
+  for (const LoadedSubShader& subshader : replacement.shader().subshaders()) {
+    const auto own = subshader.tags.find(tag);
+    if (tag.empty() || (own != subshader.tags.end() && equalIgnoringCase(own->second, material.tag(tag))))
+      return &subshader;
+  }
+  return nullptr;
+}
+
+/// A quad from (0, 0) to (1, 1).
+Mesh cornerQuad() {
+  Mesh quad = quadMesh();
+  for (std::size_t i = 0; i < quad.positions.size(); ++i) quad.positions[i] = {quad.uvs[0][i][0], quad.uvs[0][i][1], 0};
+  return quad;
+}
+
+}  // namespace
+
+Frame::Frame(Encoder& encoder, Scene scene, std::uint32_t width, std::uint32_t height)
+    : encoder_(encoder),
+      scene_(std::move(scene)),
+      viewport_{width, height, true},
+      context_({Target::Spirv, scene_.conventions}, scene_.colorSpace) {
+  if (!scene_.conventions.topLeftOrigin) throw Error("the renderer needs shaders built for a top-left origin");
+  if (scene_.samples != 1 && scene_.samples != 4) throw Error("a pixel has 1 or 4 samples");
+  context_.setTime(scene_.time);
+  context_.setFog(scene_.fog);
+  context_.setAmbient(scene_.ambient);
+  if (scene_.reflection) context_.setReflection(*scene_.reflection);
+  context_.setCamera(scene_.camera, viewport_, scene_.previousCamera ? &*scene_.previousCamera : nullptr);
+  if (scene_.replacement) context_.globals.merge(scene_.replacement->values());
+  context_.globals.merge(scene_.globals);
+}
+
+void Frame::requireSameBuild(const Material& material) const {
+  const LoadedShader& shader = material.shader();
+  if (shader.shader().colorSpace == scene_.colorSpace && shader.target().conventions == scene_.conventions) return;
+  throw Error(fmt::format("`{}` was built for another colour space or other conventions than the scene's",
+                          shader.shader().name));
+}
+
+void Frame::gatherItems() {
+  std::map<const Mesh*, DeviceMesh> meshes;
+  for (const Model& model : scene_.models) {
+    if (!model.mesh || !model.material) throw Error("a model needs a mesh and a material");
+    requireSameBuild(*model.material);
+    if (model.instances.empty()) continue;
+    if (!meshes.contains(model.mesh.get())) meshes[model.mesh.get()] = upload(*model.mesh);
+    Item item = {&model, &model.material->shader().subshader(), meshes[model.mesh.get()], {}, model.material->queue()};
+    if (scene_.replacement)
+      item.subshader = replacementFor(*model.material, *scene_.replacement, scene_.replacementTag);
+    if (!item.subshader) continue;
+    if (scene_.replacement) item.queue = item.subshader->queue;
+    for (const Instance& instance : model.instances) {
+      // Instances that are drawn together are sorted together.
+      if (!model.instancing || &instance == &model.instances.front()) {
+        items_.push_back(item);
+        items_.back().distance = glm::distance(glm::vec3(toGlm(instance.transform)[3]), toGlm(scene_.camera.position));
+      }
+      context_.place(items_.back().objects.emplace_back(Object{instance.values}), instance.transform);
+    }
+  }
+  const auto order = [](const Item& item) {
+    return std::pair(item.queue, item.queue > kLastOpaqueQueue ? -item.distance : item.distance);
+  };
+  std::stable_sort(items_.begin(), items_.end(), [&](const Item& a, const Item& b) { return order(a) < order(b); });
+}
+
+void Frame::gatherLights() {
+  std::vector<Vec3> corners;
+  for (const Model& model : scene_.models) {
+    const auto [low, high] = boundsOf(model.mesh->positions);
+    for (std::size_t i = 0; model.castsShadows && i < model.instances.size() * 8; ++i) {
+      const glm::vec4 corner = {(i & 1 ? low : high)[0], (i & 2 ? low : high)[1], (i & 4 ? low : high)[2], 1};
+      corners.push_back(plain(glm::vec3(toGlm(model.instances[i / 8].transform) * corner)));
+    }
+  }
+  const Bounds casters = boundsOf(corners);
+
+  bool hasMain = false;
+  for (Light light : scene_.lights) {
+    if (light.shadow) {
+      const bool isPoint = light.type == LightType::Point;
+      const std::uint32_t size = isPoint ? kShadowMapSize / 2 : kShadowMapSize;
+      light.shadow->map = createImage(
+          {size, size, kShadowFormat, 1, isPoint ? TextureShape::Cube : TextureShape::Flat, isPoint ? 6U : 1U},
+          {context_.farDepth()});
+      light.shadow->center = plain((toGlm(casters.low) + toGlm(casters.high)) / 2.0F);
+      // The margin is for vertices that a shader moves.
+      light.shadow->radius = 0.75F * glm::distance(toGlm(casters.low), toGlm(casters.high)) + 0.1F;
+    }
+    const bool isMain = !hasMain && light.type == LightType::Directional && !light.cookie;
+    (isMain ? mainLight_ : addedLights_.emplace_back()) = light;
+    hasMain = hasMain || isMain;
+  }
+  legacyLights_ = scene_.lights;
+  legacyLights_.insert(legacyLights_.end(), scene_.vertexLights.begin(), scene_.vertexLights.end());
+}
+
+Texture Frame::createImage(const ImageDescription& description, const Vec4& clearValue) {
+  const Texture image = encoder_.storage().createImage(description);
+  cleanup_.add([this, image] { encoder_.storage().release(image); });
+  encoder_.storage().clear(image, clearValue);
+  return image;
+}
+
+Attachments Frame::createAttachments(const Vec4& background, std::uint32_t samples) {
+  return {{createImage({viewport_.width, viewport_.height, kColorFormat, samples}, background)},
+          createImage({viewport_.width, viewport_.height, kDepthFormat, samples}, {context_.farDepth()})};
+}
+
+DeviceMesh Frame::upload(const Mesh& mesh) {
+  const DeviceMesh uploaded = encoder_.upload(mesh);
+  cleanup_.add([this, uploaded] { encoder_.storage().release(uploaded.buffer); });
+  return uploaded;
+}
+
+void Frame::draw(const Texture& target) {
+  gatherItems();
+  gatherLights();
+  Vec4 background = context_.color({scene_.background[0], scene_.background[1], scene_.background[2]});
+  background[3] = scene_.background[3];
+  View view = {createAttachments(background, scene_.deferredLighting ? 1 : scene_.samples), context_};
+
+  if (scene_.deferredLighting) drawDeferred(view);
+  for (const Item& item : items_) {
+    if (item.queue <= kLastOpaqueQueue && !isDeferred(item)) drawForward(view, item);
+  }
+  if (scene_.skybox) drawSkybox(view);
+  for (const Item& item : items_) {
+    if (item.queue > kLastOpaqueQueue) drawForward(view, item);
+  }
+  encoder_.storage().copy(view.attachments.colors[0], target);
+}
+
+void Frame::drawPass(View& view, const LoadedPass& pass, const Item& item) {
+  const Model& model = *item.model;
+  if (!model.material->isEnabled(pass)) return;
+  view.context.setInstancing(model.instancing);
+  view.context.setLightmap(model.lightmap ? &*model.lightmap : nullptr);
+  const LoadedProgram& program = pass.program(model.material->values(), view.context.globals);
+  provideTextures(view, program);
+  for (std::span<const Object> rest = item.objects; !rest.empty();) {
+    std::uint32_t count = 1;
+    while (count < std::min<std::size_t>(rest.size(), program.maxInstances) &&
+           rest[count].isMirrored == rest[0].isMirrored)
+      ++count;
+    const Draw draw(pass, *model.material, view.context, rest.first(count));
+    encoder_.draw(view.attachments, draw, draw.state(), view.context, item.mesh, count);
+    rest = rest.subspan(count);
+  }
+}
+
+/// Draws one of the renderer's own meshes, which is seen from either side.
+void Frame::drawOnce(View& view, const LoadedPass& pass, const Material& material, const Mesh& mesh,
+                     const Object& object) {
+  requireSameBuild(material);
+  view.context.setInstancing(false);
+  const Draw draw(pass, material, view.context, {&object, 1});
+  provideTextures(view, draw.program());
+  PipelineState state = draw.state();
+  state.cull = CullMode::Off;
+  encoder_.draw(view.attachments, draw, state, view.context, upload(mesh), 1);
+}
+
+void Frame::setLight(View& view, const Light& light, bool receivesShadows) {
+  view.context.setLight(light, receivesShadows);
+  view.light = receivesShadows && light.shadow ? &light : nullptr;
+}
+
+void Frame::drawForward(View& view, const Item& item) {
+  const bool isShadowed = item.model->receivesShadows && item.queue <= kLastOpaqueQueue;
+  const bool hasBase = item.subshader->passFor("ForwardBase") != nullptr;
+  for (const LoadedPass& pass : item.subshader->passes) {
+    const std::string_view mode = pass.lightMode();
+    const bool isBase = mode == "ForwardBase" || mode.starts_with("UniversalForward") || mode == "LightweightForward";
+    const bool isUnlit =
+        mode == "Always" || equalIgnoringCase(mode, "SRPDefaultUnlit") || (mode == "Vertex" && !hasBase);
+    if (pass.pass().kind == PassKind::Grab) {
+      if (!view.isAuxiliary && item.model->material->isEnabled(pass)) grab(view, pass.pass());
+    } else if (pass.pass().kind == PassKind::Kernel) {
+      throw Error("a compute shader is dispatched, not drawn");
+    } else if (mode == "ForwardAdd") {
+      view.context.setVertexLights({});
+      for (const Light& light : addedLights_) {
+        setLight(view, light, isShadowed);
+        drawPass(view, pass, item);
+      }
+    } else if (isBase || isUnlit) {
+      setLight(view, mainLight_, isShadowed && isBase);
+      view.context.setVertexLights(scene_.vertexLights);
+      if (isUnlit) view.context.setLegacyLights(legacyLights_);
+      drawPass(view, pass, item);
+    }
+  }
+}
+
+/// A named texture is grabbed once a frame, and `_GrabTexture` each time.
+void Frame::grab(View& view, const Pass& pass) {
+  const auto [entry, isFirst] = grabs_.try_emplace(pass.grabTexture.empty() ? "_GrabTexture" : pass.grabTexture);
+  if (isFirst) entry->second = createImage({viewport_.width, viewport_.height}, {});
+  if (isFirst || pass.grabTexture.empty()) encoder_.storage().copy(view.attachments.colors[0], entry->second);
+  view.context.globals.setTexture(entry->first, entry->second);
+}
+
+bool Frame::isDeferred(const Item& item) const {
+  return scene_.deferredLighting && item.queue <= kLastOpaqueQueue && item.subshader->passFor("Deferred");
+}
+
+void Frame::drawDeferred(View& view) {
+  View geometry = {{{}, view.attachments.depth}, view.context};
+  view.context.globals.setKeyword("UNITY_HDR_ON"_name, true);
+  geometry.context.globals.setKeyword("UNITY_HDR_ON"_name, true);
+  for (const Name name :
+       {"_CameraGBufferTexture0"_name, "_CameraGBufferTexture1"_name, "_CameraGBufferTexture2"_name}) {
+    geometry.attachments.colors.push_back(createImage({viewport_.width, viewport_.height}, {}));
+    view.context.globals.setTexture(name, geometry.attachments.colors.back());
+    context_.globals.setTexture(name, geometry.attachments.colors.back());
+  }
+  geometry.attachments.colors.push_back(view.attachments.colors[0]);
+  for (const Item& item : items_) {
+    if (isDeferred(item)) drawPass(geometry, *item.subshader->passFor("Deferred"), item);
+  }
+
+  // Each light is a quad that fills the view, just beyond the near plane.
+  const Camera& camera = scene_.camera;
+  const float distance = camera.nearClip * 1.01F;
+  const float height = 2 * (camera.orthographicSize > 0 ? camera.orthographicSize
+                                                        : distance * std::tan(glm::radians(camera.fieldOfView) / 2));
+  const float side =
+      1.1F * height * std::max(1.0F, static_cast<float>(viewport_.width) / static_cast<float>(viewport_.height));
+  Object quad;
+  context_.place(quad, plain(frameAt(toGlm(camera.position), toGlm(camera.forward), toGlm(camera.up)) *
+                             translation({0, 0, distance}) * scaling({side, side, 1})));
+
+  Material lighting = *scene_.deferredLighting;
+  for (const Name factor : {"_SrcBlend"_name, "_DstBlend"_name})
+    lighting.setFloat(factor, static_cast<float>(BlendFactor::One));
+  const LoadedSubShader& passes = lighting.shader().subshader();
+  if (const LoadedPass* reflections = passes.passNamed("Reflections"))
+    drawOnce(view, *reflections, lighting, quadMesh(), quad);
+  for (std::size_t i = 0; i <= addedLights_.size(); ++i) {
+    setLight(view, i == 0 ? mainLight_ : addedLights_[i - 1], true);
+    drawOnce(view, passes.passes.front(), lighting, quadMesh(), quad);
+  }
+}
+
+void Frame::drawSkybox(View& view) {
+  Mesh dome = sphereMesh();
+  for (Vec3& position : dome.positions) position = plain(2.0F * toGlm(position));
+  const float radius = 0.99F * scene_.camera.farClip;
+  Object sky;
+  context_.place(sky, transform(scene_.camera.position, {}, {radius, radius, radius}));
+  setLight(view, mainLight_, false);
+  drawOnce(view, scene_.skybox->shader().subshader().passes.front(), *scene_.skybox, dome, sky);
+}
+
+void Frame::provideTextures(View& view, const LoadedProgram& program) {
+  if (view.isAuxiliary) return;
+  for (const LoadedResource& resource : program.resources) {
+    if (resource.name == "_ShadowMapTexture"_name && view.light) {
+      drawShadowMap(*view.light);
+    } else if (resource.name == "_CameraDepthTexture"_name || resource.name == "_LastCameraDepthTexture"_name) {
+      if (!depth_) depth_ = drawDepth();
+      view.context.globals.setTexture(resource.name, *depth_);
+    } else if (resource.name == "_CameraDepthNormalsTexture"_name && scene_.depthNormals) {
+      if (!depthNormals_) depthNormals_ = drawDepthNormals();
+      view.context.globals.setTexture(resource.name, *depthNormals_);
+    }
+  }
+}
+
+void Frame::drawShadowMap(const Light& light) {
+  if (std::find(shadowsDrawn_.begin(), shadowsDrawn_.end(), &light) != shadowsDrawn_.end()) return;
+  shadowsDrawn_.push_back(&light);
+  for (std::uint32_t face = 0; face < (light.type == LightType::Point ? 6 : 1); ++face) {
+    View view = {{{}, light.shadow->map, face}, context_, nullptr, true};
+    view.context.setShadowView(light, face);
+    for (const Item& item : items_) {
+      const LoadedPass* caster = item.subshader->passFor("ShadowCaster");
+      const bool casts =
+          item.model->castsShadows && !equalIgnoringCase(item.model->material->tag("ForceNoShadowCasting"), "True");
+      if (caster && casts) drawPass(view, *caster, item);
+    }
+  }
+}
+
+/// As in Unity, an opaque model is in it if it has a ShadowCaster pass, or is drawn into the G-buffer.
+Texture Frame::drawDepth() {
+  View view = {{{}, createImage({viewport_.width, viewport_.height, kDepthFormat}, {context_.farDepth()})},
+               context_,
+               nullptr,
+               true};
+  view.context.setDepthView();
+  for (const Item& item : items_) {
+    const LoadedPass* pass = item.subshader->passFor(isDeferred(item) ? "Deferred" : "ShadowCaster");
+    if (pass && item.queue <= kLastOpaqueQueue) drawPass(view, *pass, item);
+  }
+  return view.attachments.depth;
+}
+
+Texture Frame::drawDepthNormals() {
+  constexpr Vec4 kFacingAndFar = {0.5F, 0.5F, 1, 1};
+  View view = {createAttachments(kFacingAndFar, 1), context_, nullptr, true};
+  view.context.globals.merge(scene_.depthNormals->values());
+  for (const Item& item : items_) {
+    const LoadedSubShader* subshader = replacementFor(*item.model->material, *scene_.depthNormals, "RenderType");
+    if (subshader && item.queue <= kLastOpaqueQueue) drawPass(view, subshader->passes.front(), item);
+  }
+  return view.attachments.colors[0];
+}
+
+void Frame::blit(const Texture& source, const Texture& target, const Material& material,
+                 std::optional<std::size_t> pass) {
+  const std::vector<LoadedPass>& passes = material.shader().subshader().passes;
+  if (pass >= passes.size()) throw Error(fmt::format("`{}` has no pass {}", material.shader().shader().name, *pass));
+  if (source.handle == target.handle) throw Error("a blit cannot read the image that it draws");
+  View view = {{{target}}, context_};
+  view.context.setBlitView({target.width, target.height, true});
+  setLight(view, mainLight_, false);
+  Object quad;
+  context_.place(quad, kIdentity);
+  quad.values.setTexture("_MainTex"_name, source);
+  for (std::size_t i = 0; i < passes.size(); ++i) {
+    if (pass ? i != *pass : passes[i].lightMode() == "ShadowCaster") continue;
+    if (passes[i].pass().kind == PassKind::Kernel) throw Error("a compute shader is dispatched, not drawn");
+    if (passes[i].pass().kind == PassKind::Grab) {
+      grab(view, passes[i].pass());
+    } else {
+      drawOnce(view, passes[i], material, cornerQuad(), quad);
+    }
+  }
+}
+
+void Frame::dispatch(const Material& material, const LoadedPass& kernel, const std::array<std::uint32_t, 3>& groups) {
+  View view = {{}, context_};
+  const Draw draw(kernel, material, view.context, {});
+  provideTextures(view, draw.program());
+  encoder_.dispatch(draw, view.context, groups);
+}
+
+}  // namespace shaderlab::vulkan

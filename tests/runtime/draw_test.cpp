@@ -1,0 +1,187 @@
+#include "shaderlab/draw.h"
+
+#include <gtest/gtest.h>
+
+#include <bit>
+#include <cstdlib>
+
+#include "shaderlab/error.h"
+#include "tests/runtime/sample_shader.h"
+
+namespace {
+thread_local std::size_t allocations = 0;
+}
+
+void* operator new(std::size_t size) {
+  ++allocations;
+  return std::malloc(size);
+}
+void operator delete(void* memory) noexcept { std::free(memory); }
+void operator delete(void* memory, std::size_t) noexcept { std::free(memory); }
+
+namespace shaderlab {
+namespace {
+
+using Floats = std::vector<float>;
+
+/// A material and a context round the sample shader.
+struct Stand {
+  explicit Stand(Shader shader, LoadOptions options = {})
+      : material(std::make_shared<LoadedShader>(std::move(shader), std::move(options))),
+        context(material.shader().target(), material.shader().shader().colorSpace) {}
+  explicit Stand(const Uniform& uniform) : Stand(sampleShader({.blocks = {{"Block", {}, 64, {uniform}}}})) {}
+
+  Draw draw() const { return {material.shader().subshader().passes.at(0), material, context, objects}; }
+  std::string code() const { return draw().program().program->stages.at(1)->code; }
+
+  Floats filled(std::size_t count) const {
+    Floats memory(16, -1);
+    draw().fill(draw().program().blocks.at(0), memory.data());
+    memory.resize(count);
+    return memory;
+  }
+
+  Material material;
+  Context context;
+  std::vector<Object> objects{1};
+};
+
+Uniform vector(const char* name) { return {.name = name, .rows = 4}; }
+
+TEST(Material, ColoursAreConvertedUnlessHdrOrGamma) {
+  EXPECT_EQ(Stand(vector("_Color")).filled(4), (Floats{srgbToLinear(0.5F), 1, 0, 0.5F}));
+  EXPECT_NEAR(srgbToLinear(0.5F), 0.21404, 1e-5);
+  EXPECT_EQ(Stand(vector("_Bright")).filled(4), (Floats{0.5F, 2, 0, 1}));
+  Shader gamma = sampleShader({.blocks = {{"Block", {}, 64, {vector("_Color")}}}});
+  gamma.colorSpace = ColorSpace::Gamma;
+  EXPECT_EQ(Stand(gamma).filled(1), Floats{0.5F});
+}
+
+TEST(Material, TexturesBringTheirTilingSizeAndDecoding) {
+  Stand stand(vector("_MainTex_TexelSize"));
+  EXPECT_EQ(stand.draw().texture("_MainTex").builtin, BuiltinTexture::Bump);
+  stand.material.setTexture("_MainTex", {7, 4, 2});
+  EXPECT_EQ(stand.filled(4), (Floats{0.25F, 0.5F, 4, 2}));
+  EXPECT_EQ(Stand(vector("_MainTex_ST")).filled(4), (Floats{1, 1, 0, 0}));
+  EXPECT_EQ(Stand(vector("_MainTex_HDR")).filled(4), (Floats{1, 1, 0, 0}));
+}
+
+TEST(Draw, AnObjectComesBeforeItsMaterialTheGlobalsAndTheInitialiser) {
+  Stand stand(Uniform{.name = "_X", .defaultValue = {1}});
+  EXPECT_EQ(stand.filled(2), (Floats{1, 0}));
+  stand.context.globals.setFloat("_X", 2);
+  EXPECT_EQ(stand.filled(1), Floats{2});
+  stand.material.setInteger("_X", 3);
+  EXPECT_EQ(stand.filled(1), Floats{3});
+  stand.objects[0].values.setVector("_X", {4, 5, 6, 7});
+  EXPECT_EQ(stand.filled(2), (Floats{4, 0}));
+}
+
+TEST(Draw, ValuesTakeTheUniformsTypeAndLayout) {
+  Stand integer(Uniform{.name = "_X", .type = ScalarType::Int});
+  integer.material.setFloat("_X", -2.7F);
+  EXPECT_EQ(std::bit_cast<std::int32_t>(integer.filled(1)[0]), -2);
+  Stand array(Uniform{.name = "_X", .arraySize = 2, .arrayStride = 16});
+  array.material.values().setFloats("_X", Floats{1, 2, 3});
+  EXPECT_EQ(array.filled(9), (Floats{1, 0, 0, 0, 2, 0, 0, 0, 0}));
+  Stand matrix(Uniform{.name = "_X", .rows = 2, .columns = 2});
+  matrix.material.setMatrix("_X", {1, 2, 3, 4, 5, 6, 7, 8, 9});
+  EXPECT_EQ(matrix.filled(9), (Floats{1, 2, 0, 0, 5, 6, 0, 0, 0}));
+}
+
+TEST(Variants, TogglesDriveLocalKeywordsAndGlobalsDoNot) {
+  Stand stand(sampleShader());
+  stand.context.globals.setKeyword("_GLOW_ON", true);
+  EXPECT_EQ(stand.code(), "code aaaaaaaa");
+  stand.material.setFloat("_Glow", 1);
+  EXPECT_EQ(stand.code(), "code bbbbbbbb");
+}
+
+TEST(Variants, AMissingOneIsAnErrorThatNamesTheOptions) {
+  Stand stand(sampleShader());
+  stand.material.setFloat("_Glow", 1);
+  stand.context.setFog({FogMode::Exp});
+  try {
+    stand.code();
+    FAIL();
+  } catch (const Error& error) {
+    const std::string message = error.what();
+    EXPECT_TRUE(message.starts_with("the variant [FOG_EXP _GLOW_ON] of pass `FORWARD`")) << message;
+    EXPECT_TRUE(message.ends_with("`--variants used --vary _GLOW_ON --with fog`")) << message;
+  }
+}
+
+TEST(Variants, AMissingOneIsCompiledOnce) {
+  int calls = 0;
+  Stand stand(sampleShader(), {.source = [&](int, int, const Keywords& keywords) {
+                return sampleVariant(keywords, keywords.at(calls++));
+              }});
+  stand.context.setFog({FogMode::Exp});
+  EXPECT_EQ(stand.code() + stand.code(), "code FOG_EXPcode FOG_EXP");
+}
+
+TEST(SubShaders, AreChosenByTargetLodAndPipelineAndBorrowACaster) {
+  Shader shader = sampleShader();
+  shader.subshaders.resize(4, shader.subshaders[0]);
+  shader.subshaders[0].passes[0].variants = {Variant()};
+  shader.subshaders[1].tags["RenderPipeline"] = "Other";
+  shader.subshaders[2].lod = 300;
+  shader.subshaders[3].lod = 100;
+  shader.fallback = Fallback{"Diffuse", {{.tags = {{"LightMode", "ShadowCaster"}}}}};
+  EXPECT_EQ(LoadedShader(shader, {.renderPipeline = "Other"}).subshader().lod, 0);
+  EXPECT_EQ(LoadedShader(shader).subshader().lod, 300);
+  EXPECT_EQ(LoadedShader(shader, {.maxLod = 200}).subshader().lod, 100);
+  EXPECT_NE(LoadedShader(shader).subshader().passFor("shadowcaster"), nullptr);
+  EXPECT_THROW(LoadedShader(shader, {.maxLod = 50}), Error);
+  EXPECT_THROW(LoadedShader(shader, {.target = Target::Msl}), Error);
+}
+
+TEST(State, IsResolvedIntoTheEnginesConventions) {
+  Shader shader = sampleShader();
+  shader.subshaders[0].passes[0].state.set(StateField::Cull, fromProperty("_Cull"));
+  shader.subshaders[0].passes[0].state.set(StateField::OffsetFactor, -1);
+  Stand stand(shader);
+  const PipelineState unset = stand.draw().state();
+  EXPECT_EQ(unset.cull, CullMode::Off);
+  EXPECT_EQ(unset.depthTest, Comparison::GEqual);
+  EXPECT_EQ(unset.depthBiasSlope, 1);
+  EXPECT_FALSE(unset.frontCounterClockwise);
+  stand.material.setFloat("_Cull", 1);
+  stand.context.place(stand.objects[0], transform({}, {}, {-1, 1, 1}));
+  EXPECT_EQ(stand.draw().state().cull, CullMode::Front);
+  EXPECT_TRUE(stand.draw().state().frontCounterClockwise);
+  EXPECT_NE(stand.draw().state().hash(), unset.hash());
+}
+
+TEST(Draw, AllocatesNothingOnceWarm) {
+  Stand stand(vector("_Color"));
+  const auto frame = [&] {
+    std::array<float, 16> memory;
+    stand.context.setCamera({}, {});
+    stand.context.setLight({.type = LightType::Spot, .shadow = Shadow()});
+    stand.context.place(stand.objects[0], kIdentity);
+    const Draw draw = stand.draw();
+    draw.fill(draw.program().blocks[0], memory.data());
+    return draw.state().hash();
+  };
+  frame();
+  const std::size_t before = allocations;
+  frame();
+  EXPECT_EQ(allocations, before);
+}
+
+TEST(Properties, DriveKeywordsAsTheEditorDoes) {
+  EXPECT_EQ(enabledKeywords({"_Foo", "", {}, {{"ToggleOff"}}}, 0), Keywords{"_FOO_OFF"});
+  EXPECT_EQ(enabledKeywords({"_Foo", "", {}, {{"MaterialToggle", {"Mixed"}}}}, -1), Keywords{"Mixed"});
+  EXPECT_EQ(enabledKeywords({"_Foo", "", {}, {{"KeywordEnum", {"A", "Two Words"}}}}, 1.9), Keywords{"_FOO_TWO_WORDS"});
+  EXPECT_EQ(drivenKeywords({"_Foo", "", {}, {{"ToggleUI"}}}), Keywords());
+}
+
+TEST(Samplers, NamesSpellTheirSettings) {
+  EXPECT_EQ(samplingFromName("Smp_ClampU_MirrorOnce_Trilinear_Aniso8"),
+            (Sampling{Filter::Trilinear, {Wrap::Clamp, Wrap::MirrorOnce, Wrap::MirrorOnce}, 8}));
+  EXPECT_EQ(samplingFromName("sampler_point"), std::nullopt);
+}
+
+}  // namespace
+}  // namespace shaderlab
