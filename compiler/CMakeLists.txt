@@ -6,6 +6,9 @@ target_include_directories(shaderlab_compiler PUBLIC $<BUILD_INTERFACE:${CMAKE_C
 target_link_libraries(shaderlab_compiler PUBLIC shaderlab::runtime PRIVATE fmt::fmt PkgConfig::xxhash)
 target_link_libraries(shaderlab_compiler PRIVATE shaderlab_grammar)
 
+shaderlab_add_folders(shaderlab_compiler live project)
 find_package(yaml-cpp REQUIRED)
 shaderlab_prefer_static(yaml yaml-cpp ${YAML_CPP_LIBRARIES})
 target_link_libraries(shaderlab_compiler PRIVATE ${yaml})
+
+add_subdirectory(cli/render)

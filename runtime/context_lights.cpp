@@ -142,6 +142,14 @@ void Context::setLight(const Light& light, bool receiveShadows) {
   if (isShadowed) setShadowReceiving(light);
 }
 
+void Context::setDeferredLight(const Light& light) {
+  setLight(light);
+  if (light.type != LightType::Spot) return;
+  // Here xy / w is the cookie's coordinate itself, and w is negative in front of the light.
+  const glm::mat4 toCookie = translation({0.5F, 0.5F, 0}) * worldToLight(target_.conventions, light);
+  globals.setMatrix("unity_WorldToLight"_name, plain(-toCookie));
+}
+
 void Context::setShadowReceiving(const Light& light) {
   const ShadowView shadow = shadowViewOf(target_.conventions, light, 0);
   const glm::vec3 halves = {0.5F, 0.5F, target_.conventions.reversedZ ? -0.5F : 0.5F};

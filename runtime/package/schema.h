@@ -62,6 +62,7 @@ void members(Archive& member, Ref<Archive, Resource> resource) {
   member.optional("comparison", resource.comparison);
   member.optional("writable", resource.writable);
   member.optional("stride", resource.stride);
+  member.optional("format", resource.format);
 }
 
 template <class Archive>

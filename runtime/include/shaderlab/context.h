@@ -89,8 +89,10 @@ class Context {
   /// `previous` is the last frame's camera, for motion.
   void setCamera(const Camera& camera, const Viewport& viewport, const Camera* previous = nullptr);
 
-  /// The light of a ForwardBase, ForwardAdd or deferred lighting pass, with its keywords.
+  /// The light of a ForwardBase or ForwardAdd pass, with its keywords.
   void setLight(const Light& light, bool receiveShadows = true);
+  /// The same for a deferred lighting pass, which reads a directional light's shadow from a picture of the screen.
+  void setDeferredLight(const Light& light);
   /// Up to four point lights that ForwardBase passes add for each vertex.
   void setVertexLights(std::span<const Light> lights);
   /// Up to eight lights for Vertex and fixed-function passes. Set the camera first.

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <utility>
 
 #include "shaderlab/error.h"
 
@@ -12,19 +13,28 @@ namespace {
 constexpr std::size_t kUniformChunk = 1 << 18;
 constexpr std::size_t kUnsetBufferSize = 1 << 16;
 
-/// The format of a stand-in that the resource can read.
+/// The format that a storage texture was compiled for; for any other texture, one that it can read.
 VkFormat formatFor(const Resource& resource) {
-  constexpr VkFormat kFormats[3][3] = {{VK_FORMAT_R32_SFLOAT, VK_FORMAT_R32G32_SFLOAT, kColorFormat},
-                                       {VK_FORMAT_R32_SINT, VK_FORMAT_R32G32_SINT, VK_FORMAT_R32G32B32A32_SINT},
-                                       {VK_FORMAT_R32_UINT, VK_FORMAT_R32G32_UINT, VK_FORMAT_R32G32B32A32_UINT}};
+  // clang-format off
+  constexpr std::pair<std::string_view, VkFormat> kFormats[] = {
+      {"r32f", VK_FORMAT_R32_SFLOAT}, {"rg32f", VK_FORMAT_R32G32_SFLOAT}, {"rgba32f", VK_FORMAT_R32G32B32A32_SFLOAT},
+      {"r16f", VK_FORMAT_R16_SFLOAT}, {"rg16f", VK_FORMAT_R16G16_SFLOAT}, {"rgba16f", VK_FORMAT_R16G16B16A16_SFLOAT},
+      {"r8", VK_FORMAT_R8_UNORM}, {"rg8", VK_FORMAT_R8G8_UNORM}, {"rgba8", VK_FORMAT_R8G8B8A8_UNORM},
+      {"r8_snorm", VK_FORMAT_R8_SNORM}, {"rg8_snorm", VK_FORMAT_R8G8_SNORM}, {"rgba8_snorm", VK_FORMAT_R8G8B8A8_SNORM},
+      {"r32i", VK_FORMAT_R32_SINT}, {"rg32i", VK_FORMAT_R32G32_SINT}, {"rgba32i", VK_FORMAT_R32G32B32A32_SINT},
+      {"r32ui", VK_FORMAT_R32_UINT}, {"rg32ui", VK_FORMAT_R32G32_UINT}, {"rgba32ui", VK_FORMAT_R32G32B32A32_UINT}};
+  // clang-format on
+  for (const auto& [name, format] : kFormats) {
+    if (name == resource.format) return format;
+  }
   if (resource.comparison) return kShadowFormat;
-  const int components = resource.kind == ResourceKind::StorageTexture ? resource.components : 4;
-  return kFormats[std::min(static_cast<int>(resource.type), 2)][std::clamp(components, 1, 3) - 1];
+  if (resource.type == ScalarType::Float) return kColorFormat;
+  return resource.type == ScalarType::Int ? VK_FORMAT_R32G32B32A32_SINT : VK_FORMAT_R32G32B32A32_UINT;
 }
 
 bool suits(const DeviceImage& image, const Resource& resource) {
   if (image.shape != resource.shape || resource.type != ScalarType::Float) return false;
-  if (resource.kind == ResourceKind::StorageTexture) return image.isTarget && image.format == formatFor(resource);
+  if (resource.kind == ResourceKind::StorageTexture) return image.isTarget && !image.isDepth();
   return !resource.comparison || image.isDepth();
 }
 
@@ -58,6 +68,7 @@ std::vector<VkDescriptorSet> Bindings::describe(const Draw& draw, const Layout& 
 }
 
 void Bindings::reset() {
+  conversions_.clear();
   transient_.run();
   pool_ = VK_NULL_HANDLE;
   uniforms_ = nullptr;
@@ -128,12 +139,13 @@ VkDescriptorImageInfo Bindings::image(const Draw& draw, const LoadedResource& lo
 /// As in Unity, a slot that holds the wrong kind of texture reads the default one.
 const DeviceImage& Bindings::imageFor(const Texture& texture, const Resource& resource, const Context& context) {
   const bool isStorage = resource.kind == ResourceKind::StorageTexture;
-  if (const DeviceImage* image = storage_.findImage(texture)) {
-    if (suits(*image, resource)) return *image;
-    if (isStorage)
-      throw Error(fmt::format("`{}` can be given a target only if it is an `RWTexture2D<float4>`", resource.name));
-  }
   const VkFormat format = formatFor(resource);
+  if (const DeviceImage* image = storage_.findImage(texture)) {
+    if (suits(*image, resource)) return isStorage && image->format != format ? converted(texture, format) : *image;
+    if (isStorage)
+      throw Error(
+          fmt::format("`{}` can only be given a target, and only if it is an `RWTexture2D` of floats", resource.name));
+  }
   Texture& standIn =
       standIns_[{texture.builtin, resource.shape, format, isStorage, context.colorSpace(), context.farDepth()}];
   if (standIn.handle != 0) return storage_.image(standIn);
@@ -148,6 +160,18 @@ const DeviceImage& Bindings::imageFor(const Texture& texture, const Resource& re
     storage_.clear(standIn, {resource.comparison ? context.farDepth() : 0});
   }
   return storage_.image(standIn);
+}
+
+const DeviceImage& Bindings::converted(const Texture& target, VkFormat format) {
+  const Texture copy = storage_.createImage({target.width, target.height, format});
+  transient_.add([this, copy] { storage_.release(copy); });
+  storage_.copy(target, copy);
+  conversions_.emplace_back(copy, target);
+  return storage_.image(copy);
+}
+
+void Bindings::writeBack() {
+  for (const auto& [copy, target] : std::exchange(conversions_, {})) storage_.copy(copy, target);
 }
 
 VkSampler Bindings::sampler(const Sampling& sampling, Comparison comparison) {

@@ -16,6 +16,8 @@ class Bindings {
 
   /// May record commands, so it comes before rendering begins. The sets last until `reset`.
   std::vector<VkDescriptorSet> describe(const Draw& draw, const Layout& layout, const Context& context);
+  /// Call after the draw or dispatch: a target that it wrote in another format gets the result.
+  void writeBack();
   /// Call when the device has finished with every set.
   void reset();
 
@@ -25,6 +27,7 @@ class Bindings {
   VkDescriptorBufferInfo buffer(const Draw& draw, const LoadedResource& resource);
   VkDescriptorImageInfo image(const Draw& draw, const LoadedResource& resource, const Context& context);
   const DeviceImage& imageFor(const Texture& texture, const Resource& resource, const Context& context);
+  const DeviceImage& converted(const Texture& target, VkFormat format);
   VkSampler sampler(const Sampling& sampling, Comparison comparison);
 
   Device& device_;
@@ -37,6 +40,7 @@ class Bindings {
   VkDescriptorPool pool_ = VK_NULL_HANDLE;
   const DeviceBuffer* uniforms_ = nullptr;
   std::size_t uniformsUsed_ = 0;
+  std::vector<std::pair<Texture, Texture>> conversions_;
   Cleanup transient_;
 };
 

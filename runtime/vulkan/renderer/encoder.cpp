@@ -143,6 +143,7 @@ void Encoder::draw(const Attachments& attachments, const Draw& draw, const Pipel
   vk.CmdBindVertexBuffers(commands, 0, 1, &buffer, &start);
   vk.CmdBindIndexBuffer(commands, buffer, mesh.indexOffset, VK_INDEX_TYPE_UINT32);
   vk.CmdDrawIndexed(commands, mesh.indexCount, instances, 0, 0, 0);
+  bindings_.writeBack();
 }
 
 void Encoder::dispatch(const Draw& draw, const Context& context, const std::array<std::uint32_t, 3>& groups) {
@@ -164,6 +165,7 @@ void Encoder::dispatch(const Draw& draw, const Context& context, const std::arra
     vk.CmdBindDescriptorSets(commands, VK_PIPELINE_BIND_POINT_COMPUTE, layout.pipeline, 0, sets.size(), sets.data(), 0,
                              nullptr);
   vk.CmdDispatch(commands, groups[0], groups[1], groups[2]);
+  bindings_.writeBack();
 }
 
 void Encoder::finish() {

@@ -15,6 +15,14 @@ namespace {
 constexpr int kLastOpaqueQueue = 2500;
 constexpr std::uint32_t kShadowMapSize = 1024;
 
+bool isBaseMode(std::string_view mode) {
+  return mode == "ForwardBase" || mode.starts_with("UniversalForward") || mode == "LightweightForward";
+}
+
+bool isUnlitMode(std::string_view mode) {
+  return mode == "Always" || mode == "Vertex" || equalIgnoringCase(mode, "SRPDefaultUnlit");
+}
+
 const LoadedSubShader* replacementFor(const Material& material, const Material& replacement, std::string_view tag) {
   for (const LoadedSubShader& subshader : replacement.shader().subshaders()) {
     const auto own = subshader.tags.find(tag);
@@ -33,17 +41,22 @@ Mesh cornerQuad() {
 
 }  // namespace
 
-Frame::Frame(Encoder& encoder, Scene scene, std::uint32_t width, std::uint32_t height)
+bool isForwardPass(const LoadedPass& pass) {
+  return isBaseMode(pass.lightMode()) || isUnlitMode(pass.lightMode()) || pass.lightMode() == "ForwardAdd";
+}
+
+Frame::Frame(Encoder& encoder, Scene scene, const Texture& target)
     : encoder_(encoder),
       scene_(std::move(scene)),
-      viewport_{width, height, true},
+      target_(target),
+      viewport_{target.width, target.height, true},
       context_({Target::Spirv, scene_.conventions}, scene_.colorSpace) {
   if (!scene_.conventions.topLeftOrigin) throw Error("the renderer needs shaders built for a top-left origin");
   if (scene_.samples != 1 && scene_.samples != 4) throw Error("a pixel has 1 or 4 samples");
-  context_.setTime(scene_.time);
+  context_.setTime(scene_.time, scene_.deltaTime);
   context_.setFog(scene_.fog);
   context_.setAmbient(scene_.ambient);
-  if (scene_.reflection) context_.setReflection(*scene_.reflection);
+
   context_.setCamera(scene_.camera, viewport_, scene_.previousCamera ? &*scene_.previousCamera : nullptr);
   if (scene_.replacement) context_.globals.merge(scene_.replacement->values());
   context_.globals.merge(scene_.globals);
@@ -132,9 +145,12 @@ DeviceMesh Frame::upload(const Mesh& mesh) {
   return uploaded;
 }
 
-void Frame::draw(const Texture& target) {
+void Frame::prepare() {
   gatherItems();
   gatherLights();
+}
+
+void Frame::draw() {
   Vec4 background = context_.color({scene_.background[0], scene_.background[1], scene_.background[2]});
   background[3] = scene_.background[3];
   View view = {createAttachments(background, scene_.deferredLighting ? 1 : scene_.samples), context_};
@@ -147,7 +163,7 @@ void Frame::draw(const Texture& target) {
   for (const Item& item : items_) {
     if (item.queue > kLastOpaqueQueue) drawForward(view, item);
   }
-  encoder_.storage().copy(view.attachments.colors[0], target);
+  encoder_.storage().copy(view.attachments.colors[0], target_);
 }
 
 void Frame::drawPass(View& view, const LoadedPass& pass, const Item& item) {
@@ -190,9 +206,7 @@ void Frame::drawForward(View& view, const Item& item) {
   const bool hasBase = item.subshader->passFor("ForwardBase") != nullptr;
   for (const LoadedPass& pass : item.subshader->passes) {
     const std::string_view mode = pass.lightMode();
-    const bool isBase = mode == "ForwardBase" || mode.starts_with("UniversalForward") || mode == "LightweightForward";
-    const bool isUnlit =
-        mode == "Always" || equalIgnoringCase(mode, "SRPDefaultUnlit") || (mode == "Vertex" && !hasBase);
+    const bool isBase = isBaseMode(mode), isUnlit = isUnlitMode(mode) && !(mode == "Vertex" && hasBase);
     if (pass.pass().kind == PassKind::Grab) {
       if (!view.isAuxiliary && item.model->material->isEnabled(pass)) grab(view, pass.pass());
     } else if (pass.pass().kind == PassKind::Kernel) {
@@ -257,7 +271,16 @@ void Frame::drawDeferred(View& view) {
   if (const LoadedPass* reflections = passes.passNamed("Reflections"))
     drawOnce(view, *reflections, lighting, quadMesh(), quad);
   for (std::size_t i = 0; i <= addedLights_.size(); ++i) {
-    setLight(view, i == 0 ? mainLight_ : addedLights_[i - 1], true);
+    const Light& light = i == 0 ? mainLight_ : addedLights_[i - 1];
+    setLight(view, light, true);
+    view.context.setDeferredLight(light);
+    if (light.shadow && light.type == LightType::Directional) {
+      if (!scene_.screenShadows) throw Error("a deferred scene with a directional shadow needs `screenShadows`");
+      View screen = {{{createImage({viewport_.width, viewport_.height}, {})}}, view.context, &light};
+      drawOnce(screen, scene_.screenShadows->shader().subshader().passes.front(), *scene_.screenShadows, quadMesh(),
+               quad);
+      view.context.globals.setTexture("_ShadowMapTexture"_name, screen.attachments.colors[0]);
+    }
     drawOnce(view, passes.passes.front(), lighting, quadMesh(), quad);
   }
 }
@@ -277,6 +300,8 @@ void Frame::provideTextures(View& view, const LoadedProgram& program) {
   for (const LoadedResource& resource : program.resources) {
     if (resource.name == "_ShadowMapTexture"_name && view.light) {
       drawShadowMap(*view.light);
+    } else if (resource.name == "unity_SpecCube0"_name && scene_.reflection) {
+      view.context.setReflection(scene_.reflection());
     } else if (resource.name == "_CameraDepthTexture"_name || resource.name == "_LastCameraDepthTexture"_name) {
       if (!depth_) depth_ = drawDepth();
       view.context.globals.setTexture(resource.name, *depth_);
@@ -319,9 +344,10 @@ Texture Frame::drawDepth() {
 Texture Frame::drawDepthNormals() {
   constexpr Vec4 kFacingAndFar = {0.5F, 0.5F, 1, 1};
   View view = {createAttachments(kFacingAndFar, 1), context_, nullptr, true};
-  view.context.globals.merge(scene_.depthNormals->values());
+  const std::shared_ptr<const Material> replacement = scene_.depthNormals();
+  view.context.globals.merge(replacement->values());
   for (const Item& item : items_) {
-    const LoadedSubShader* subshader = replacementFor(*item.model->material, *scene_.depthNormals, "RenderType");
+    const LoadedSubShader* subshader = replacementFor(*item.model->material, *replacement, "RenderType");
     if (subshader && item.queue <= kLastOpaqueQueue) drawPass(view, subshader->passes.front(), item);
   }
   return view.attachments.colors[0];

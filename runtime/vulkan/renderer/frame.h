@@ -15,9 +15,11 @@ namespace shaderlab::vulkan {
 class Frame {
  public:
   /// The encoder must have finished before the frame is destroyed.
-  Frame(Encoder& encoder, Scene scene, std::uint32_t width, std::uint32_t height);
+  Frame(Encoder& encoder, Scene scene, const Texture& target);
+  /// Uploads and sorts the models, and makes the shadow maps. Comes before the rest.
+  void prepare();
 
-  void draw(const Texture& target);
+  void draw();
   void blit(const Texture& source, const Texture& target, const Material& material, std::optional<std::size_t> pass);
   void dispatch(const Material& material, const LoadedPass& kernel, const std::array<std::uint32_t, 3>& groups);
 
@@ -64,6 +66,7 @@ class Frame {
 
   Encoder& encoder_;
   Scene scene_;
+  Texture target_;
   Viewport viewport_;
   Context context_;  ///< The camera's, before any pass has changed it.
   Light mainLight_ = {.intensity = 0};

@@ -22,12 +22,8 @@ struct Renderer::State {
     encoder.finish();
   }
 
-  /// The last scene's frame, or an empty scene's where none has been drawn.
-  Frame& frameFor(const Material& material, const Texture& target) {
-    const LoadedShader& shader = material.shader();
-    if (!frame)
-      frame.emplace(encoder, Scene{shader.shader().colorSpace, shader.target().conventions}, target.width,
-                    target.height);
+  Frame& current() {
+    if (!frame) throw Error("no frame has begun");
     return *frame;
   }
 
@@ -58,14 +54,18 @@ Texture Renderer::createBuffer(std::string_view bytes) {
 
 void Renderer::release(const Texture& texture) { state_->encoder.storage().release(texture); }
 
-void Renderer::draw(const Scene& scene, const Texture& target) {
+void Renderer::begin(const Scene& scene, const Texture& target) {
   if (!state_->encoder.storage().image(target).isTarget) throw Error("only a target can be drawn into");
-  state_->run([&] { state_->frame.emplace(state_->encoder, scene, target.width, target.height).draw(target); });
+  state_->run([&] { state_->frame.emplace(state_->encoder, scene, target).prepare(); });
+}
+
+void Renderer::drawScene() {
+  state_->run([&] { state_->current().draw(); });
 }
 
 void Renderer::blit(const Texture& source, const Texture& target, const Material& material,
                     std::optional<std::size_t> pass) {
-  state_->run([&] { state_->frameFor(material, target).blit(source, target, material, pass); });
+  state_->run([&] { state_->current().blit(source, target, material, pass); });
 }
 
 void Renderer::copy(const Texture& source, const Texture& target) {
@@ -76,7 +76,7 @@ void Renderer::dispatch(const Material& material, std::string_view kernel, const
   const LoadedPass* pass = material.shader().subshader().passNamed(kernel);
   if (!pass || pass->pass().kind != PassKind::Kernel)
     throw Error(fmt::format("`{}` has no kernel `{}`", material.shader().shader().name, kernel));
-  state_->run([&] { state_->frameFor(material, {}).dispatch(material, *pass, groups); });
+  state_->run([&] { state_->current().dispatch(material, *pass, groups); });
 }
 
 Image Renderer::read(const Texture& target) { return state_->encoder.storage().read(target); }

@@ -59,7 +59,7 @@ Texture Storage::createImage(const ImageDescription& description) {
   image.aspects = image.format == kDepthFormat ? sampled | VK_IMAGE_ASPECT_STENCIL_BIT : sampled;
   const VkImageCreateInfo info = {VK_STRUCTURE_TYPE_IMAGE_CREATE_INFO,
                                   nullptr,
-                                  isCube(image) ? VK_IMAGE_CREATE_CUBE_COMPATIBLE_BIT : VkImageCreateFlags(),
+                                  isCube(image) ? VkImageCreateFlags{VK_IMAGE_CREATE_CUBE_COMPATIBLE_BIT} : 0,
                                   isVolume(image) ? VK_IMAGE_TYPE_3D : VK_IMAGE_TYPE_2D,
                                   image.format,
                                   extentOf(image),

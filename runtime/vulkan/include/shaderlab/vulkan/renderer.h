@@ -37,11 +37,12 @@ struct Scene {
   Camera camera;
   std::optional<Camera> previousCamera;
   float time = 0;
+  float deltaTime = 1.0F / 60;
   std::uint32_t samples = 1;  ///< 1 or 4 for each pixel. Deferred scenes have 1.
   Vec4 background = {0, 0, 0, 1};
   Fog fog;
   Ambient ambient;
-  std::optional<Texture> reflection;
+  std::function<Texture()> reflection;  ///< Gives the cube, if some pass reads it.
   /// The first directional light is the main one. The renderer makes and fits the map of each `shadow`.
   std::vector<Light> lights;
   std::vector<Light> vertexLights;
@@ -51,12 +52,17 @@ struct Scene {
   std::shared_ptr<const Material> skybox;
   /// Makes the scene deferred: its first pass adds each light, and one named `Reflections` runs once.
   std::shared_ptr<const Material> deferredLighting;
-  /// A replacement by RenderType that draws `_CameraDepthNormalsTexture`, when some pass reads it.
-  std::shared_ptr<const Material> depthNormals;
+  /// Its first pass draws a directional light's shadow as the camera sees it, for `deferredLighting` to read.
+  std::shared_ptr<const Material> screenShadows;
+  /// Gives a replacement by RenderType that draws `_CameraDepthNormalsTexture`, if some pass reads that.
+  std::function<std::shared_ptr<const Material>()> depthNormals;
   /// Draws each model with the SubShader that has the model's value of `replacementTag`; with no tag, the first.
   std::shared_ptr<const Material> replacement;
   std::string replacementTag;
 };
+
+/// Whether a forward camera draws the pass, going by its LightMode.
+bool isForwardPass(const LoadedPass& pass);
 
 class Renderer {
  public:
@@ -70,8 +76,10 @@ class Renderer {
   Texture createBuffer(std::string_view bytes);
   void release(const Texture& texture);
 
-  /// Also keeps the scene, so that blits and kernels see its camera, time and depth.
-  void draw(const Scene& scene, const Texture& target);
+  /// Starts a frame. Until the next, blits and kernels see the scene's camera, time and depth.
+  void begin(const Scene& scene, const Texture& target);
+  /// Draws the frame's scene into its target.
+  void drawScene();
   /// Draws one pass or all of them over `target`, with `source` as `_MainTex`.
   void blit(const Texture& source, const Texture& target, const Material& material,
             std::optional<std::size_t> pass = {});

@@ -1,0 +1,196 @@
+#include "compiler/cli/render/mesh_files.h"
+
+#include <fmt/core.h>
+#include <tiny_gltf.h>
+#include <tiny_obj_loader.h>
+
+#include <algorithm>
+#include <glm/gtc/quaternion.hpp>
+#include <map>
+#include <set>
+
+#include "runtime/algebra.h"
+#include "runtime/ascii.h"
+#include "runtime/package/files.h"
+#include "shaderlab/package.h"
+
+namespace shaderlab::render {
+namespace {
+
+using vulkan::Mesh;
+
+template <std::size_t N>
+std::array<float, N> elementOf(const std::vector<float>& numbers, int index) {
+  std::array<float, N> element;
+  for (std::size_t i = 0; i < N; ++i) element[i] = numbers.at(index * N + i);
+  return element;
+}
+
+Mesh readObj(std::string text) {
+  if (text.starts_with("\xEF\xBB\xBF")) text.erase(0, 3);
+  tinyobj::ObjReader reader;
+  if (!reader.ParseFromString(text, "")) throw Error(std::string(trimmed(reader.Error())));
+  const tinyobj::attrib_t& streams = reader.GetAttrib();
+  Mesh mesh;
+  std::map<std::array<int, 3>, std::uint32_t> vertices;
+  for (const tinyobj::shape_t& shape : reader.GetShapes()) {
+    for (const auto& [position, normal, uv] : shape.mesh.indices) {
+      const auto [vertex, isNew] = vertices.try_emplace({position, normal, uv}, vertices.size());
+      mesh.indices.push_back(vertex->second);
+      if (!isNew) continue;
+      mesh.positions.push_back(elementOf<3>(streams.vertices, position));
+      mesh.colors.push_back(plain(toGlm(elementOf<3>(streams.colors, position)), 1));
+      mesh.uvs[0].push_back(uv < 0 ? Vec2() : elementOf<2>(streams.texcoords, uv));
+      if (normal >= 0) mesh.normals.push_back(elementOf<3>(streams.normals, normal));
+    }
+  }
+  return mesh;
+}
+
+class Gltf {
+ public:
+  Mesh read(const std::string& bytes, const std::string& folder) {
+    tinygltf::TinyGLTF reader;
+    reader.SetImageLoader([](auto...) { return true; }, nullptr);
+    std::string error;
+    const auto size = static_cast<unsigned>(bytes.size());
+    const bool isRead =
+        bytes.starts_with("glTF")
+            ? reader.LoadBinaryFromMemory(&model_, &error, &warning_,
+                                          reinterpret_cast<const unsigned char*>(bytes.data()), size, folder)
+            : reader.LoadASCIIFromString(&model_, &error, &warning_, bytes.data(), size, folder);
+    if (!isRead) throw Error(std::string(trimmed(error)));
+
+    std::vector<std::pair<int, glm::mat4>> pending;
+    for (const int root : model_.scenes.at(std::max(model_.defaultScene, 0)).nodes) pending.emplace_back(root, 1);
+    for (std::set<int> seen; !pending.empty();) {
+      const auto [index, parent] = pending.back();
+      pending.pop_back();
+      if (!seen.insert(index).second) throw Error("its nodes do not form a tree");
+      const tinygltf::Node& node = model_.nodes.at(index);
+      const glm::mat4 toWorld = parent * transformOf(node);
+      for (const int child : node.children) pending.emplace_back(child, toWorld);
+      if (node.mesh < 0) continue;
+      for (const tinygltf::Primitive& primitive : model_.meshes.at(node.mesh).primitives) add(primitive, toWorld);
+    }
+    return std::move(mesh_);
+  }
+
+ private:
+  static glm::mat4 transformOf(const tinygltf::Node& node) {
+    const auto vector = [](const std::vector<double>& v) { return glm::vec3(v.at(0), v.at(1), v.at(2)); };
+    glm::mat4 matrix(1);
+    for (int i = 0; i < 16 && !node.matrix.empty(); ++i) matrix[i / 4][i % 4] = static_cast<float>(node.matrix.at(i));
+    if (!node.translation.empty()) matrix *= translation(vector(node.translation));
+    if (!node.rotation.empty())
+      matrix *= glm::mat4_cast(glm::quat(static_cast<float>(node.rotation.at(3)), vector(node.rotation)));
+    if (!node.scale.empty()) matrix *= scaling(vector(node.scale));
+    return matrix;
+  }
+
+  template <class T>
+  static double component(const unsigned char* bytes, bool isNormalized) {
+    T value;
+    std::memcpy(&value, bytes, sizeof value);
+    return isNormalized ? std::max(static_cast<double>(value) / std::numeric_limits<T>::max(), -1.0) : value;
+  }
+
+  std::vector<glm::dvec4> elements(int index) const {
+    const tinygltf::Accessor& accessor = model_.accessors.at(index);
+    if (accessor.sparse.isSparse || accessor.bufferView < 0)
+      throw Error("sparse and compressed data are not supported");
+    const tinygltf::BufferView& view = model_.bufferViews.at(accessor.bufferView);
+    const std::vector<unsigned char>& data = model_.buffers.at(view.buffer).data;
+    const int stride = accessor.ByteStride(view), width = tinygltf::GetNumComponentsInType(accessor.type);
+    const int size = tinygltf::GetComponentSizeInBytes(accessor.componentType);
+    const std::size_t start = view.byteOffset + accessor.byteOffset;
+    if (stride <= 0 || size <= 0 || width > 4 || accessor.count - 1 >= data.size() || start > data.size() ||
+        start + (accessor.count - 1) * stride + width * size > data.size()) {
+      throw Error("an accessor lies outside its buffer");
+    }
+    std::vector<glm::dvec4> values(accessor.count, {0, 0, 0, 1});
+    for (std::size_t i = 0; i < accessor.count * width; ++i) {
+      const unsigned char* bytes = &data[start + i / width * stride + i % width * size];
+      double& value = values[i / width][static_cast<int>(i % width)];
+      switch (accessor.componentType) {
+        case TINYGLTF_COMPONENT_TYPE_BYTE: value = component<std::int8_t>(bytes, accessor.normalized); break;
+        case TINYGLTF_COMPONENT_TYPE_UNSIGNED_BYTE: value = component<std::uint8_t>(bytes, accessor.normalized); break;
+        case TINYGLTF_COMPONENT_TYPE_SHORT: value = component<std::int16_t>(bytes, accessor.normalized); break;
+        case TINYGLTF_COMPONENT_TYPE_UNSIGNED_SHORT:
+          value = component<std::uint16_t>(bytes, accessor.normalized);
+          break;
+        case TINYGLTF_COMPONENT_TYPE_FLOAT: value = component<float>(bytes, false); break;
+        default: value = component<std::uint32_t>(bytes, false);
+      }
+    }
+    return values;
+  }
+
+  void add(const tinygltf::Primitive& primitive, const glm::mat4& toWorld) {
+    if (primitive.mode != TINYGLTF_MODE_TRIANGLES) throw Error("only lists of triangles are supported");
+    const auto stream = [&](const char* name) {
+      const auto found = primitive.attributes.find(name);
+      const std::vector<glm::dvec4> values =
+          found == primitive.attributes.end() ? std::vector<glm::dvec4>() : elements(found->second);
+      return std::vector<glm::vec4>(values.begin(), values.end());
+    };
+    const std::size_t first = mesh_.positions.size(), firstIndex = mesh_.indices.size();
+    const glm::mat3 linear(toWorld), forNormals = glm::transpose(glm::inverse(linear));
+    const float handedness = glm::determinant(linear) < 0 ? -1 : 1;
+    for (const glm::vec4& v : stream("POSITION")) mesh_.positions.push_back(plain(glm::vec3(toWorld * v)));
+    for (const glm::vec4& v : stream("NORMAL")) mesh_.normals.push_back(plain(glm::normalize(forNormals * v)));
+    for (const glm::vec4& v : stream("TANGENT"))
+      mesh_.tangents.push_back(plain(glm::normalize(linear * v), v.w * handedness));
+    for (const glm::vec4& v : stream("COLOR_0")) mesh_.colors.push_back(plain(v));
+    mesh_.colors.resize(mesh_.positions.size(), {1, 1, 1, 1});
+    std::vector<glm::vec4> uvs;
+    for (std::size_t set = 0; set < mesh_.uvs.size(); ++set) {
+      if (auto own = stream(fmt::format("TEXCOORD_{}", set).c_str()); !own.empty()) uvs = std::move(own);
+      for (const glm::vec4& uv : uvs) mesh_.uvs[set].push_back({uv.x, 1 - uv.y});
+      mesh_.uvs[set].resize(mesh_.positions.size());
+    }
+    if (primitive.indices >= 0) {
+      for (const glm::dvec4& index : elements(primitive.indices))
+        mesh_.indices.push_back(first + static_cast<std::int64_t>(index.x));
+    } else {
+      for (std::size_t i = first; i < mesh_.positions.size(); ++i) mesh_.indices.push_back(i);
+    }
+    if (handedness < 0) std::reverse(mesh_.indices.begin() + firstIndex, mesh_.indices.end());
+  }
+
+  tinygltf::Model model_;
+  std::string warning_;
+  Mesh mesh_;
+};
+
+Mesh read(const std::string& path) {
+  const std::string extension = lowerCase(utf8Path(nativePath(path).extension()));
+  if (extension != ".obj" && extension != ".gltf" && extension != ".glb") {
+    throw Error("a mesh is `sphere`, `quad`, `cube`, `plane`, `torus`, or an .obj, .gltf or .glb file");
+  }
+  Mesh mesh = extension == ".obj" ? readObj(readFile(path))
+                                  : Gltf().read(readFile(path), utf8Path(nativePath(path).parent_path()));
+  if (mesh.indices.empty()) throw Error("it has no triangles");
+  if (mesh.normals.size() != mesh.positions.size()) mesh.normals.clear();
+  if (mesh.tangents.size() != mesh.positions.size()) mesh.tangents.clear();
+  for (Vec3& position : mesh.positions) position[0] = -position[0];
+  for (Vec3& normal : mesh.normals) normal[0] = -normal[0];
+  for (Vec4& tangent : mesh.tangents) tangent = {-tangent[0], tangent[1], tangent[2], -tangent[3]};
+  for (std::size_t i = 2; i < mesh.indices.size(); i += 3) std::swap(mesh.indices[i - 1], mesh.indices[i]);
+  vulkan::complete(mesh);
+  return mesh;
+}
+
+}  // namespace
+
+Mesh loadMesh(const std::string& path) {
+  try {
+    return read(path);
+  } catch (const std::out_of_range&) {
+    throw Error(fmt::format("cannot load the mesh `{}`: it refers to data that it does not have", path));
+  } catch (const Error& error) {
+    throw Error(fmt::format("cannot load the mesh `{}`: {}", path, error.what()));
+  }
+}
+
+}  // namespace shaderlab::render

@@ -1,0 +1,22 @@
+// Shows the scene's environment behind it.
+Shader "Render/Sky" {
+    SubShader {
+        Cull Off
+        ZWrite Off
+        Pass {
+            CGPROGRAM
+            #pragma vertex vert
+            #pragma fragment frag
+
+            float4 vert(float4 vertex : POSITION, out float3 direction : TEXCOORD0) : SV_POSITION {
+                direction = vertex.xyz;
+                return UnityObjectToClipPos(vertex);
+            }
+
+            float4 frag(float3 direction : TEXCOORD0) : SV_Target {
+                return float4(UNITY_SAMPLE_TEXCUBE(unity_SpecCube0, direction).rgb, 1);
+            }
+            ENDCG
+        }
+    }
+}
