@@ -11,6 +11,11 @@ add_custom_command(
   WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}
   COMMENT "Generating the ShaderLab parser")
 
+# Clang rejects one header of runtime 4.9, which nothing here uses. The generated code finds this copy first.
+file(READ ${ANTLR4_INCLUDE_DIR}/antlr4-runtime.h umbrella)
+string(REPLACE "#include \"misc/InterpreterDataReader.h\"" "" umbrella "${umbrella}")
+file(CONFIGURE OUTPUT antlr4-runtime.h CONTENT "@umbrella@" @ONLY)
+
 add_library(shaderlab_grammar STATIC ${generated})
 target_include_directories(shaderlab_grammar SYSTEM PUBLIC
   $<BUILD_INTERFACE:${CMAKE_CURRENT_BINARY_DIR}> $<BUILD_INTERFACE:${ANTLR4_INCLUDE_DIR}>)

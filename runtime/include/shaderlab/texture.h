@@ -42,7 +42,7 @@ struct Sampling {
   Filter filter = Filter::Linear;
   std::array<Wrap, 3> wrap = {};
   std::uint8_t anisotropy = 1;
-  auto operator<=>(const Sampling&) const = default;
+  auto operator<=>(const Sampling&) const = default;  // NOLINT(modernize-use-nullptr): a false report
 };
 
 /// The settings that a name such as `my_point_clamp_sampler` spells, if it has both a filter and a wrap mode.

@@ -1,0 +1,216 @@
+// Pixels against the values that the formulas give.
+
+#include <fmt/core.h>
+
+#include <cmath>
+
+#include "tests/render/stand.h"
+
+namespace shaderlab::render {
+namespace {
+
+using Renderer = Stand;
+
+const std::string kQuad = R"("objects": [{"mesh": "quad", "shader": "a.shader"}])";
+const std::string kWhiteQuad = R"({"mesh": "quad", "scale": 4, "set": {"_Color": [1, 1, 1]}})";
+
+TEST_F(Renderer, UvsAndScreenPositionsStartAtTheBottomLeft) {
+  writeShader("a", pass("", "return float4(uv, screen.xy / screen.w);"));
+  draw(kQuad);
+  EXPECT_TRUE(shows({0.1F, 0.9F, 0.1F, 0.9F}, 0.1F, 0.9F));
+}
+
+TEST_F(Renderer, ClockwiseIsTheFrontEvenWhenMirrored) {
+  writeShader("a", pass("", "return 1;"));
+  for (const char* mesh : {"quad", "sphere", "cube"}) {
+    writeShader("b", pass("", "return normal.z;"));
+    draw(fmt::format(R"("objects": [{{"mesh": "{}", "shader": "b.shader", "scale": [-1, 1, 1]}}])", mesh));
+    EXPECT_TRUE(shows({-1, -1, -1, -1})) << mesh;
+  }
+  draw(R"("objects": [{"mesh": "quad", "shader": "a.shader", "rotation": [0, 180, 0]}])");
+  EXPECT_TRUE(shows({0, 0, 0, 0}));
+}
+
+TEST_F(Renderer, BlendsAndMasks) {
+  writeShader("a", pass("", "return float4(0.2, 0.4, 0.6, 1);") + pass("Blend SrcAlpha OneMinusSrcAlpha", "return float4(1, 0, 0, 0.25);") +
+                   pass("Blend One [_Dst] BlendOp RevSub ColorMask G", "return 0.1;"), R"(_Dst ("", Float) = 1)");
+  draw(kQuad);
+  EXPECT_TRUE(shows({0.4F, 0.2F, 0.45F, 0.8125F}));
+}
+
+TEST_F(Renderer, TheStencilReferenceIsTheLeftOperand) {
+  writeShader("a", pass("Stencil { Ref 3 Pass Replace }", "return 0;") + pass("Blend One One Stencil { Ref 2 Comp Less }", "return 1;") +
+                   pass("Blend One One Stencil { Ref 4 Comp Less }", "return 2;"));
+  draw(kQuad);
+  EXPECT_TRUE(shows({1, 1, 1, 1}));
+}
+
+TEST_F(Renderer, ANegativeOffsetMovesTowardTheCamera) {
+  writeShader("a", pass("", "return 1;") + pass("ZTest Less Offset 0, -64", "return 2;") + pass("Offset 0, 64", "return 3;"));
+  draw(kQuad);
+  EXPECT_TRUE(shows({2, 2, 2, 2}));
+}
+
+TEST_F(Renderer, TransparentObjectsAreDrawnLastAndFarthestFirst) {
+  writeShader("a", R"(Tags { "Queue" = "Transparent" })" + pass("ZWrite Off Blend One SrcAlpha", "return float4(_V.xxx, 0.5);", "float _V;"));
+  writeShader("b", pass("", "return 8;"));
+  draw(R"("objects": [{"mesh": "quad", "shader": "a.shader", "set": {"_V": 1}},
+      {"mesh": "quad", "shader": "a.shader", "set": {"_V": 2}, "position": [0, 0, 1]}, {"mesh": "quad", "shader": "b.shader", "position": [0, 0, 2]}])");
+  EXPECT_NEAR(at(0.5F, 0.5F)[0], 1 + (2 + 8 * 0.5) * 0.5, 1e-4);
+}
+
+TEST_F(Renderer, LightsFollowLambertAndAddUp) {
+  // The point and spot lights are at a fifth of their range, where 1 / (1 + 25 d^2) is a half.
+  const std::string lights = R"("lights": [{"direction": [0, -1.7320508, 1], "color": [1, 0, 0]},
+      {"type": "point", "position": [0, 0, -1], "range": 5, "color": [0, 1, 0], "intensity": 1.5},
+      {"type": "spot", "position": [0, 0, -1], "range": 5, "angle": 40, "color": [0, 0, 1]}], "environment": "pattern:height", )";
+  for (const char* path : {"", R"("deferred": true, )"}) {
+    draw(lights + path + R"("objects": [)" + kWhiteQuad + "]");
+    // The deferred path has Standard's diffuse term, and a trace of its highlight.
+    EXPECT_TRUE(shows({0.5F, 0.75F, 0.5F, at(0.5F, 0.5F)[3]}, 0.5F, 0.5F, *path ? 0.03F : 0.01F)) << path;
+    EXPECT_NEAR(at(0.95F, 0.5F)[2], 0, 0.001) << path;
+  }
+}
+
+TEST_F(Renderer, AShadowFallsWhereTheLightsRayMeetsTheWall) {
+  // Each light's ray through the small cube's centre meets the wall at (0.25, -0.25).
+  for (const char* light : {R"("direction": [1, -1, 1])", R"("type": "spot", "angle": 90)", R"("type": "point")"}) {
+    for (const char* path : {"false", "true"}) {
+      draw(fmt::format(R"("lights": [{{"position": [-0.75, 0.75, -1], {}}}], "deferred": {}, "environment": "pattern:height",
+          "objects": [{}, {{"mesh": "cube", "scale": 0.1, "position": [-0.25, 0.25, -0.5]}}])", light, path, kWhiteQuad));
+      EXPECT_NEAR(at(0.75F, 0.25F)[0], 0, 0.01) << light << path;
+      for (const Vec2 lit : {Vec2{0.25F, 0.25F}, {0.75F, 0.75F}, {0.5F, 0.5F}}) EXPECT_GT(at(lit[0], lit[1])[0], 0.15) << light << path;
+    }
+  }
+}
+
+TEST_F(Renderer, OtherConventionsGiveTheSamePicture) {
+  const std::string scene = R"("camera": {}, "ground": true, "objects": [{"mesh": "torus"}], "lights": [{}, {"type": "point", "position": [1, 1, 0]}])";
+  draw(scene);
+  const Image usual = picture;
+  Options options;
+  options.code.conventions = {.reversedZ = false, .flipY = true};
+  draw(scene, *std::unique_ptr<Studio>(newStudio(options)));
+  int differing = 0;
+  for (std::uint32_t i = 0; i < 65 * 65; ++i) differing += std::abs(usual.at(i % 65, i / 65)[0] - picture.at(i % 65, i / 65)[0]) > 0.02;
+  EXPECT_LT(differing, 10);
+  EXPECT_GT(at(0.5F, 0.1F)[0], 0.1);
+}
+
+TEST_F(Renderer, AmbientFogAndLightmapsReachTheShader) {
+  draw(R"("lights": [], "ambient": 1, "fog": {"mode": "linear", "start": 0, "end": 8, "color": 0}, "objects": [)" + kWhiteQuad + "]");
+  EXPECT_NEAR(at(0.5F, 0.5F)[0], 0.75, 0.015);
+  writeShader("a", pass(R"(Tags { "LightMode" = "ForwardBase" })", "\n#ifdef LIGHTMAP_ON\nreturn UNITY_SAMPLE_TEX2D(unity_Lightmap, float2(0.0625, 0.125));\n#endif\nreturn 0;",
+                        "#pragma multi_compile_fwdbase"));
+  draw(R"("objects": [{"mesh": "quad", "shader": "a.shader", "lightmap": "pattern:height"}])");
+  EXPECT_TRUE(shows({1, 1, 1, 1}));
+}
+
+TEST_F(Renderer, AGrabPassSeesWhatIsBehindTheSameWayUp) {
+  writeShader("a", pass("", "return float4(uv, 0, 1);") + "GrabPass {}" +
+                   pass("", "return 1 - tex2Dproj(_GrabTexture, ComputeGrabScreenPos(mul(UNITY_MATRIX_VP, float4(world, 1))));", "sampler2D _GrabTexture;"));
+  draw(kQuad);
+  EXPECT_TRUE(shows({0.9F, 0.1F, 1, 0}, 0.1F, 0.9F));
+}
+
+TEST_F(Renderer, EffectsReadTheCamerasDepthAndNormals) {
+  writeShader("a", pass("", R"(float depth; float3 facing; DecodeDepthNormal(tex2D(_CameraDepthNormalsTexture, uv), depth, facing);
+      return float4(LinearEyeDepth(tex2D(_CameraDepthTexture, uv).r), depth * _ProjectionParams.z, facing.xz);)",
+      "sampler2D _CameraDepthTexture, _CameraDepthNormalsTexture;"));
+  draw(R"("objects": [{"mesh": "quad", "position": [0, 0.4, 1], "rotation": [0, -30, 0]}], "effects": [{"shader": "a.shader"}])");
+  EXPECT_TRUE(shows({3, 3, 0.5F, 0.866F}, 0.5F, 0.7F));
+  EXPECT_NEAR(at(0.5F, 0.3F)[0], 100, 0.01);
+}
+
+TEST_F(Renderer, InstancesHaveTheirOwnPlacesAndValues) {
+  writeShader("a", R"(Pass { CGPROGRAM
+      #pragma vertex vert
+      #pragma fragment frag
+      #pragma multi_compile_instancing
+      #include "UnityCG.cginc"
+      UNITY_INSTANCING_BUFFER_START(Props) UNITY_DEFINE_INSTANCED_PROP(float, _V) UNITY_INSTANCING_BUFFER_END(Props)
+      float4 vert(appdata_base v, out float4 color : COLOR) : SV_POSITION {
+        UNITY_SETUP_INSTANCE_ID(v);
+        color = float4(UNITY_ACCESS_INSTANCED_PROP(Props, _V), unity_InstanceID, 0, 0);
+        return UnityObjectToClipPos(v.vertex);
+      }
+      float4 frag(float4 color : COLOR) : SV_Target { return color; }
+      ENDCG })", R"(_V ("", Float) = 5)");
+  draw(R"("objects": [{"mesh": "quad", "shader": "a.shader", "instances": [{"position": [-0.6, 0, 0]}, {"position": [0.6, 0, 0], "set": {"_V": 7}}]}])");
+  EXPECT_TRUE(shows({5, 0, 0, 0}, 0.1F));
+  EXPECT_TRUE(shows({7, 1, 0, 0}, 0.9F));
+}
+
+TEST_F(Renderer, AReplacementDrawsByTagWithTheObjectsValues) {
+  writeShader("a", R"(Tags { "RenderType" = "Glass" })" + pass("", "return 9;"));
+  writeShader("r", R"(Tags { "RenderType" = "Opaque" })" + pass("", "return _Color;", "float4 _Color;"));
+  draw(R"("replacement": {"shader": "r.shader", "tag": "RenderType"}, "objects": [{"set": {"_Color": [1, 0, 1, 0.5]}},
+      {"mesh": "quad", "shader": "a.shader", "position": [0, 0, -1]}])");
+  EXPECT_TRUE(shows({1, 0, 1, 0.5F}));
+}
+
+TEST_F(Renderer, TargetsKeepTheirHistoryFromFrameToFrame) {
+  writeShader("a", pass("", "return _Time.y;"));
+  writeShader("sum", pass("Blend One One", "return tex2D(_MainTex, uv);", "sampler2D _MainTex;"));
+  draw(kQuad + R"(, "time": 3, "fps": 1, "warmup": 2, "targets": {"sum": {"scale": 0.5}},
+      "effects": [{"shader": "sum.shader", "to": "@sum"}, {"from": "@sum"}])");
+  EXPECT_TRUE(shows({6, 6, 6, 6}));
+}
+
+TEST_F(Renderer, TheSkyboxIsBehindOpaqueObjects) {
+  writeShader("sky", pass("ZWrite Off", "return float4(normalize(world - _WorldSpaceCameraPos), 1);"));
+  draw(R"("skybox": {"shader": "sky.shader"}, "lights": [], "objects": [{"scale": 0.2}])");
+  EXPECT_TRUE(shows({0, 0.2F / std::hypot(0.2F, 1.0F), 1 / std::hypot(0.2F, 1.0F), 1}, 0.5F, 0.9F));
+  EXPECT_NEAR(at(0.5F, 0.5F)[2], 0, 1e-4);
+}
+
+TEST_F(Renderer, GeometryAndTessellationStagesRun) {
+  writeShader("a", R"(Pass { CGPROGRAM
+      #pragma vertex vert
+      #pragma hull hull
+      #pragma domain domain
+      #pragma geometry geometry
+      #pragma fragment frag
+      #pragma target 4.6
+      struct Point { float4 position : INTERNALTESSPOS; };
+      struct Factors { float edges[3] : SV_TessFactor; float inside : SV_InsideTessFactor; };
+      struct Corner { float4 position : SV_POSITION; float value : TEXCOORD0; };
+      Point vert(float4 position : POSITION) { Point p = {position}; return p; }
+      Factors factors() { Factors f = {2, 2, 2, 2}; return f; }
+      [domain("tri")] [partitioning("integer")] [outputtopology("triangle_cw")] [outputcontrolpoints(3)] [patchconstantfunc("factors")]
+      Point hull(InputPatch<Point, 3> patch, uint i : SV_OutputControlPointID) { return patch[i]; }
+      [domain("tri")] Corner domain(Factors f, OutputPatch<Point, 3> patch, float3 w : SV_DomainLocation) {
+        float4 position = patch[0].position * w.x + patch[1].position * w.y + patch[2].position * w.z;
+        Corner corner = {UnityObjectToClipPos(position), length(position.xy) < 0.01};
+        return corner;
+      }
+      [maxvertexcount(3)] void geometry(triangle Corner corners[3], inout TriangleStream<Corner> stream) {
+        for (int i = 0; i < 3; ++i) { Corner corner = corners[i]; corner.value *= 3; stream.Append(corner); }
+      }
+      float4 frag(Corner corner) : SV_Target { return corner.value; }
+      ENDCG })");
+  draw(kQuad);
+  EXPECT_TRUE(shows({3, 3, 3, 3}, 0.5F, 0.5F, 0.02F));
+}
+
+TEST_F(Renderer, KernelsWriteBuffersAndTargets) {
+  write("a.compute", R"(#pragma kernel Double
+      #pragma kernel Paint
+      RWStructuredBuffer<float> _Numbers;
+      RWTexture2D<half4> _Result;
+      [numthreads(2, 1, 1)] void Double(uint id : SV_DispatchThreadID) { _Numbers[id] *= 2; }
+      [numthreads(8, 8, 1)] void Paint(uint2 id : SV_DispatchThreadID) { _Result[id] = float4(id, _Numbers[0], _Numbers[1]); })");
+  draw(R"("buffers": {"numbers": [1, 3]}, "set": {"_Numbers": "@numbers"},
+      "before": [{"shader": "a.compute", "groups": [1, 1, 1]}], "effects": [{"shader": "a.compute", "kernel": "Paint"}])");
+  EXPECT_TRUE(shows({64, 6, 2, 6}, 0.99F, 0.1F));
+}
+
+TEST_F(Renderer, EveryKindOfUnsetResourceHasAStandIn) {
+  writeShader("a", pass("", "return float4(texCUBE(c, normal).a + tex3D(v, normal).a + l.Load(0).a, u.Load(0) + m.Load(0, 0).x, b[0], s.SampleCmp(samplers, uv, 0.5));",
+      "#pragma target 5.0\nsamplerCUBE c; sampler3D v; Texture2DArray l; Texture2D<uint> u; Texture2DMS<float4> m; StructuredBuffer<float> b; Texture2D s; SamplerComparisonState samplers;"));
+  draw(kQuad);
+  EXPECT_TRUE(shows({1.5F, 0, 0, 1}));
+}
+
+}  // namespace
+}  // namespace shaderlab::render
