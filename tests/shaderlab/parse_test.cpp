@@ -37,8 +37,8 @@ TEST(RenderState, ReadsBackAsItWasWritten) {
         "Blend SrcAlpha OneMinusSrcAlpha, One One  BlendOp RevSub, Max  ColorMask RA", "ColorMask 0",
         "Blend 1 One One  BlendOp 2 LogicalXor  ColorMask [_Mask] 3",
         "Cull [_Cull]  Offset [_A], [_B]  Blend [_S] [_D]",
-        "Stencil { Ref [_Ref]  ReadMask 3  WriteMask 4  Comp Equal  PassFront IncrSat  PassBack DecrWrap  ZFail Zero "
-        "}"}) {
+        "Stencil { Ref [_Ref]  ReadMask 3  WriteMask 4  Comp Equal  ZFail Zero }",
+        "Stencil { PassFront IncrSat  PassBack DecrWrap }"}) {
     EXPECT_EQ(describe(passWith(commands).state), commands);
   }
 }
