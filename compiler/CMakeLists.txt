@@ -1,7 +1,7 @@
 add_library(shaderlab_compiler STATIC)
 add_library(shaderlab::compiler ALIAS shaderlab_compiler)
 shaderlab_configure(shaderlab_compiler)
-shaderlab_add_folders(shaderlab_compiler support source preprocess prune syntax typecheck ir surface fixed_function shaderlab)
+shaderlab_add_folders(shaderlab_compiler support source preprocess prune syntax typecheck ir lower surface fixed_function shaderlab)
 target_include_directories(shaderlab_compiler PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>)
 target_link_libraries(shaderlab_compiler PUBLIC shaderlab::runtime PRIVATE fmt::fmt PkgConfig::xxhash)
 target_link_libraries(shaderlab_compiler PRIVATE shaderlab_grammar)

@@ -1,0 +1,96 @@
+#include "compiler/glsl/spelling.h"
+
+#include "compiler/lower/layout.h"
+
+namespace shaderlab::glsl {
+namespace {
+
+using ir::Scalar;
+using lower::Feature;
+
+constexpr std::array<std::string_view, 6> kScalars = {"bool", "int", "uint", "float", "float", "double"};
+constexpr std::array<std::string_view, 6> kPrefixes = {"b", "i", "u", "", "", "d"};
+constexpr std::array<std::string_view, 6> kZeros = {"false", "0", "0u", "0.0", "0.0", "0.0lf"};
+
+/// The element of what GLSL has as an array; else null.
+const ir::Type* elementOf(const ir::Type* type) {
+  if (type->isArray()) return type->element;
+  return type->isMatrix() && !lower::isNativeMatrix(type) && type->columns > 1 ? ir::vectorType(type->scalar, type->rows) : nullptr;
+}
+
+std::uint32_t lengthOf(const ir::Type* type) { return type->isArray() ? type->count : type->columns; }
+
+}  // namespace
+
+Spelling::Spelling(const lower::StageProgram& program, bool reducedPrecision)
+    : program(program), features(program.features), reducedPrecision_(reducedPrecision), variables_(program.module->variableCount) {
+  globals.reserve(std::string(kClipFunction));
+}
+
+const std::string& Spelling::nameLocal(const ir::Variable* variable) { return setName(variable, locals_.claim(variable->name)); }
+
+std::string Spelling::type(const ir::Type* type) {
+  std::string dimensions;
+  for (; elementOf(type) != nullptr; type = elementOf(type)) {
+    if (!dimensions.empty()) features.add(Feature::ArraysOfArrays);
+    dimensions.append("[").append(std::to_string(lengthOf(type))).append("]");
+  }
+  if (type->isVoid()) return "void";
+  if (type->isObject()) return "int" + dimensions;
+  if (type->isStruct()) return structOf(type).name + dimensions;
+  if (type->scalar == Scalar::Double) features.add(Feature::Doubles);
+  const auto scalar = static_cast<std::size_t>(type->scalar);
+  if (type->components == 1) return std::string(kScalars[scalar]) + dimensions;
+  std::string name(kPrefixes[scalar]);
+  if (lower::isNativeMatrix(type)) {
+    name.append("mat").append({static_cast<char>('0' + type->columns), 'x', static_cast<char>('0' + type->rows)});
+  } else {
+    name.append("vec").push_back(static_cast<char>('0' + type->components));
+  }
+  return name + dimensions;
+}
+
+std::string Spelling::qualifiedType(const ir::Type* qualified, ir::Modifiers modifiers) {
+  const ir::Type* innermost = qualified;
+  while (innermost->isArray()) innermost = innermost->element;
+  std::string text;
+  if (modifiers.has(ir::Modifier::Precise) && !qualified->isVoid()) {
+    features.add(Feature::Precise);
+    text = "precise ";
+  }
+  if (reducedPrecision_ && innermost->isNumeric() && innermost->scalar == Scalar::Half) text += "mediump ";
+  return text + type(qualified);
+}
+
+const Spelling::Struct& Spelling::structOf(const ir::Type* type) {
+  if (const auto found = structs_.find(type); found != structs_.end()) return found->second;
+  // The name must not be one that a variable in scope already has.
+  Struct spelt{locals_.claim(type->name.empty() ? "Unnamed" : type->name)};
+  globals.reserve(spelt.name);
+  Namer fields;
+  std::string members = type->fields.empty() ? "  int unused;\n" : "";
+  for (const ir::Field& field : type->fields) {
+    members += "  " + qualifiedType(field.type, {}) + ' ' + spelt.fields.emplace_back(fields.claim(field.name)) + ";\n";
+  }
+  structDefinitions += "struct " + spelt.name + " {\n" + members + "};\n";
+  return structs_[type] = std::move(spelt);
+}
+
+const std::string& Spelling::field(const ir::Type* type, std::uint32_t index) { return structOf(type).fields[index]; }
+
+std::string Spelling::zero(const ir::Type* zeroed) {
+  const ir::Type* element = elementOf(zeroed);
+  if (zeroed->isObject()) return "0";
+  if (element == nullptr && !zeroed->isStruct()) {
+    const std::string scalar(kZeros[static_cast<std::size_t>(zeroed->scalar)]);
+    return zeroed->components == 1 ? scalar : type(zeroed) + '(' + scalar + ')';
+  }
+  std::string parts;
+  const std::string repeated = element != nullptr ? zero(element) : "";
+  for (std::uint32_t i = 0; i < (element != nullptr ? lengthOf(zeroed) : zeroed->memberCount()); ++i) {
+    parts.append(i > 0 ? ", " : "").append(element != nullptr ? repeated : zero(zeroed->member(i)));
+  }
+  return type(zeroed) + '(' + (parts.empty() ? "0" : parts) + ')';
+}
+
+}  // namespace shaderlab::glsl

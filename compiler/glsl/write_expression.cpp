@@ -1,0 +1,193 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cassert>
+#include <cmath>
+
+#include "compiler/glsl/spelling.h"
+
+namespace shaderlab::glsl {
+namespace {
+
+using ir::Expr;
+using ir::Op;
+using ir::Scalar;
+
+struct OperatorForm {
+  std::string_view infix;
+  std::string_view forVectors;
+};
+
+/// From `Op::Add` on.
+constexpr OperatorForm kOperators[] = {
+    {" + "},  {" - "},  {" * "},  {" / "},  {" % "},  {" & "},           {" | "},
+    {" ^ "},  {" << "}, {" >> "}, {" && "}, {" || "}, {" < ", "lessThan"}, {" <= ", "lessThanEqual"},
+    {" > ", "greaterThan"}, {" >= ", "greaterThanEqual"}, {" == ", "equal"}, {" != ", "notEqual"},
+};
+static_assert(std::size(kOperators) == static_cast<int>(Op::NotEqual) - static_cast<int>(Op::Add) + 1);
+
+std::string literal(Scalar scalar, double value) {
+  if (scalar == Scalar::Bool) return value != 0 ? "true" : "false";
+  if (scalar == Scalar::Uint) return std::to_string(static_cast<std::uint32_t>(value)) + 'u';
+  if (scalar == Scalar::Int && value == INT32_MIN) return "(-2147483647 - 1)";
+  const auto single = static_cast<float>(value);
+  if (std::isnan(value)) return "(0.0 / 0.0)";
+  if (scalar == Scalar::Double ? std::isinf(value) : std::isinf(single)) return value > 0 ? "(1.0 / 0.0)" : "(-1.0 / 0.0)";
+  // glslang folds constants in double precision, as FXC does, so it gets every digit.
+  std::string text = fmt::format("{}", value);
+  if (scalar != Scalar::Int && text.find_first_of(".e") == std::string::npos) text += ".0";
+  if (scalar == Scalar::Double) text += "lf";
+  return text[0] == '-' ? '(' + text + ')' : text;
+}
+
+class ExpressionWriter {
+ public:
+  ExpressionWriter(Spelling& spelling, std::string& out) : spelling_(spelling), out_(out) {}
+
+  void write(const Expr* expr) {
+    switch (expr->op) {
+      case Op::Constant: out_ += literal(expr->type->scalar, expr->value); return;
+      case Op::Zero: out_ += expr->type->isVoid() ? "0" : spelling_.zero(expr->type); return;
+      case Op::Variable:
+        out_ += expr->variable->storage == ir::Storage::Builtin ? expr->variable->name : spelling_.name(expr->variable);
+        return;
+      case Op::Field:
+        write((*expr)[0]);
+        out_.append(".").append(spelling_.field((*expr)[0]->type, expr->field));
+        return;
+      case Op::Index: return subscript(expr, (*expr)[0]->type->isSingle());
+      case Op::Column: return subscript(expr, (*expr)[0]->type->columns == 1);
+      case Op::Swizzle: return swizzle(expr);
+      case Op::Convert:
+        if (stored(expr->type->scalar) == stored((*expr)[0]->type->scalar)) return write((*expr)[0]);
+        return call(spelling_.type(expr->type), expr->operands);
+      case Op::Bitcast: return bitcast(expr);
+      case Op::Splat: return expr->type->isSingle() ? write((*expr)[0]) : call(spelling_.type(expr->type), expr->operands);
+      case Op::Columns:
+      case Op::Construct: return call(spelling_.type(expr->type), expr->operands);
+      case Op::Negate: return call("(-", expr->operands, "))");
+      case Op::Complement: return call("(~", expr->operands, "))");
+      case Op::Not: return expr->type->isSingle() ? call("(!", expr->operands, "))") : call("not", expr->operands);
+      case Op::Select: return select(expr);
+      case Op::Assign: return infix((*expr)[0], " = ", (*expr)[1]);
+      case Op::Sequence: return call("", expr->operands);
+      case Op::Call: return call(spelling_.functions.at(expr->function), expr->operands);
+      case Op::Intrinsic: return intrinsic(expr);
+      case Op::Texture: return writeTextureCall(spelling_, expr, out_);
+      case Op::BufferWord: return subscript(expr, false);
+      case Op::BufferLength: out_ += "uint(" + spelling_.name((*expr)[0]->variable) + ".length())"; return;
+      default: return binary(expr);
+    }
+  }
+
+ private:
+  void call(std::string_view name, ir::Exprs arguments, std::string_view end = ")") {
+    out_.append(name).append("(");
+    for (std::size_t i = 0; i < arguments.size(); ++i) {
+      if (i > 0) out_ += ", ";
+      write(arguments[i]);
+    }
+    out_ += end;
+  }
+
+  void infix(const Expr* left, std::string_view op, const Expr* right) {
+    out_ += '(';
+    write(left);
+    out_ += op;
+    write(right);
+    out_ += ')';
+  }
+
+  void subscript(const Expr* expr, bool hasOneElement) {
+    write((*expr)[0]);
+    if (hasOneElement) return;
+    out_ += '[';
+    write((*expr)[1]);
+    out_ += ']';
+  }
+
+  void swizzle(const Expr* expr) {
+    if ((*expr)[0]->type->isSingle()) return expr->type->isSingle() ? write((*expr)[0]) : call(spelling_.type(expr->type), expr->operands);
+    write((*expr)[0]);
+    out_ += '.';
+    for (std::uint8_t i = 0; i < expr->lanes.count; ++i) out_ += "xyzw"[expr->lanes.index[i]];
+  }
+
+  void bitcast(const Expr* expr) {
+    const Scalar from = (*expr)[0]->type->scalar;
+    const Scalar to = expr->type->scalar;
+    call(to == Scalar::Int ? "floatBitsToInt" : to == Scalar::Uint ? "floatBitsToUint" : from == Scalar::Int ? "intBitsToFloat" : "uintBitsToFloat",
+         expr->operands);
+  }
+
+  void select(const Expr* expr) {
+    if (!expr->type->isScalarOrVector()) {
+      out_ += '(';
+      write((*expr)[0]);
+      out_ += " ? ";
+      write((*expr)[1]);
+      out_ += " : ";
+      write((*expr)[2]);
+      out_ += ')';
+      return;
+    }
+    call("mix", std::array{(*expr)[2], (*expr)[1]}, ", ");
+    call(spelling_.type(withScalar(expr->type, Scalar::Bool)), expr->operands.first(1), "))");
+  }
+
+  void binary(const Expr* expr) {
+    assert(isBinary(expr->op));
+    const OperatorForm& form = kOperators[static_cast<int>(expr->op) - static_cast<int>(Op::Add)];
+    if (isComparison(expr->op) && !expr->type->isSingle()) return call(form.forVectors, expr->operands);
+    const Expr* left = (*expr)[0];
+    const Expr* right = (*expr)[1];
+    // A vector times a scalar is one instruction.
+    if (expr->op == Op::Multiply && right->op == Op::Splat) {
+      right = (*right)[0];
+    } else if (expr->op == Op::Multiply && left->op == Op::Splat) {
+      left = (*left)[0];
+    }
+    infix(left, form.infix, right);
+  }
+
+  void atomic(const Expr* expr, std::string_view operation) {
+    const Expr* place = (*expr)[0];
+    if (place->op != Op::Index || !(*place)[0]->type->isObject()) return call("atomic" + std::string(operation), expr->operands);
+    spelling_.features.add(lower::Feature::ImageAtomics);
+    std::vector<const Expr*> arguments(place->operands.begin(), place->operands.end());
+    arguments.insert(arguments.end(), expr->operands.begin() + 1, expr->operands.end());
+    call("imageAtomic" + std::string(operation), arguments);
+  }
+
+  void intrinsic(const Expr* expr) {
+    const lower::IntrinsicForm& form = lower::formOf(expr->intrinsic);
+    spelling_.features.add(form.feature);
+    if (signatureOf(expr->intrinsic).shape == ir::IntrinsicSignature::Shape::Atomic) return atomic(expr, form.glsl);
+    if (expr->intrinsic == ir::Intrinsic::Clip) {
+      spelling_.callsClip = true;
+      return call(kClipFunction, expr->operands);
+    }
+    assert(!form.glsl.empty());
+    for (std::string_view rest = form.glsl; !rest.empty();) {
+      const std::size_t open = std::min(rest.find('{'), rest.size());
+      out_ += rest.substr(0, open);
+      if (open == rest.size()) return;
+      const char hole = rest[open + 1];
+      if (hole == 'T' || hole == 'R') {
+        out_ += spelling_.type(hole == 'R' ? expr->type : (*expr)[0]->type);
+      } else {
+        write((*expr)[hole - '0']);
+      }
+      rest.remove_prefix(open + 3);
+    }
+  }
+
+  Spelling& spelling_;
+  std::string& out_;
+};
+
+}  // namespace
+
+void writeExpression(Spelling& spelling, const Expr* expr, std::string& out) { ExpressionWriter(spelling, out).write(expr); }
+
+}  // namespace shaderlab::glsl

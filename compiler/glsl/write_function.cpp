@@ -1,0 +1,157 @@
+#include "compiler/glsl/write_function.h"
+
+#include <algorithm>
+
+#include "compiler/ir/walk.h"
+
+namespace shaderlab::glsl {
+namespace {
+
+using ir::Expr;
+using ir::Op;
+using ir::Stmt;
+using ir::StmtKind;
+
+constexpr std::array<std::string_view, 5> kHints = {"", "[[unroll]] ", "[[dont_unroll]] ", "[[flatten]] ", "[[dont_flatten]] "};
+
+class FunctionWriter {
+ public:
+  FunctionWriter(Spelling& spelling, std::string& out) : spelling_(spelling), out_(out) {}
+
+  void write(const ir::Function& function) {
+    spelling_.beginFunction();
+    out_.append(spelling_.qualifiedType(function.result, function.modifiers)).append(" ").append(spelling_.functions.at(&function)).append("(");
+    for (const ir::Variable* parameter : function.parameters) {
+      if (parameter != function.parameters.front()) out_ += ", ";
+      if (parameter->modifiers.isOutput()) out_ += parameter->modifiers.isInput() ? "inout " : "out ";
+      declare(parameter);
+    }
+    out_ += ") ";
+    block(function.body);
+  }
+
+ private:
+  /// Indentation stops growing, or deep nesting would make the text quadratic.
+  void line(std::string_view text) { out_.append(std::min<std::size_t>(depth_, 16) * 2, ' ').append(text); }
+  void expression(const Expr* expr) { writeExpression(spelling_, expr, out_); }
+
+  void declare(const ir::Variable* variable) {
+    out_.append(spelling_.qualifiedType(variable->type, variable->modifiers)).append(" ");
+    out_ += spelling_.nameLocal(variable);
+  }
+
+  bool isNewTemporary(const Expr* expr) const {
+    return expr->op == Op::Variable && expr->variable->storage == ir::Storage::Temporary && spelling_.name(expr->variable).empty();
+  }
+
+  void declareTemporaries(const Expr* root) {
+    if (root == nullptr || !root->writes) return;
+    ir::forEachExpr(root, [&](const Expr* expr) {
+      if (!isNewTemporary(expr)) return;
+      line("");
+      declare(temporaries_.emplace_back(expr->variable));
+      out_ += ";\n";
+    });
+  }
+
+  /// Writes the steps of a sequence as statements, and returns the value that is left.
+  const Expr* hoist(const Expr* value) {
+    for (; value->op == Op::Sequence; value = value->operands.back()) {
+      for (const Expr* step : value->operands.first(value->operands.size() - 1)) effect(step);
+    }
+    declareTemporaries(value);
+    return value;
+  }
+
+  void effect(const Expr* expr) {
+    if (expr->op == Op::Sequence) {
+      for (const Expr* step : expr->operands) effect(step);
+    } else if (expr->op == Op::Assign) {
+      const Expr* value = hoist((*expr)[1]);
+      if (isNewTemporary((*expr)[0])) {
+        line("");
+        declare(temporaries_.emplace_back((*expr)[0]->variable));
+      } else {
+        declareTemporaries((*expr)[0]);
+        line("");
+        expression((*expr)[0]);
+      }
+      finish(" = ", value, ";\n");
+    } else if (expr->calls(ir::Intrinsic::Clip)) {
+      headed("if (", hoist((*expr)[0]), ") discard;\n");
+    } else if (expr->writes) {
+      headed("", hoist(expr), ";\n");
+    }
+  }
+
+  void finish(std::string_view before, const Expr* value, std::string_view after) {
+    out_ += before;
+    if (value != nullptr) expression(value);
+    out_ += after;
+  }
+
+  void headed(std::string_view before, const Expr* value, std::string_view after) {
+    line("");
+    finish(before, value, after);
+  }
+
+  void block(const Stmt* stmt, std::string_view end = "}\n") {
+    out_ += "{\n";
+    ++depth_;
+    for (const Stmt* child : stmt->children) {
+      // An expression may be shared between statements, so each has temporaries of its own.
+      const std::size_t outer = temporaries_.size();
+      statement(child);
+      for (; temporaries_.size() > outer; temporaries_.pop_back()) spelling_.setName(temporaries_.back(), {});
+    }
+    --depth_;
+    line(end);
+  }
+
+  void statement(const Stmt* stmt) {
+    const std::string hint(kHints[static_cast<std::size_t>(stmt->hint)]);
+    const bool repeats = stmt->kind == StmtKind::Loop || stmt->kind == StmtKind::DoWhile;
+    if (stmt->kind == StmtKind::Evaluate) return effect(stmt->value);
+    const Expr* value = stmt->value != nullptr && !repeats ? hoist(stmt->value) : stmt->value;
+    if (repeats) {
+      declareTemporaries(stmt->value);
+      declareTemporaries(stmt->step);
+    }
+    switch (stmt->kind) {
+      case StmtKind::Declare:
+        line("");
+        declare(stmt->variable);
+        return finish(value != nullptr ? " = " : "", value, ";\n");
+      case StmtKind::If:
+        headed(hint + "if (", value, ") ");
+        if (stmt->children.size() > 1) block(stmt->children[0], "} else ");
+        return block(stmt->children.back());
+      case StmtKind::Loop:
+        headed(hint + "for (; ", value, "; ");
+        finish("", stmt->step, ") ");
+        return block(stmt->children[0]);
+      case StmtKind::DoWhile:
+        line(hint + "do ");
+        block(stmt->children[0], "} while (");
+        return finish("", value, ");\n");
+      case StmtKind::Switch: headed(hint + "switch (", value, ") "); return block(stmt);
+      case StmtKind::Label: return headed(value != nullptr ? "case " : "default", value, ":\n");
+      case StmtKind::Break: return line("break;\n");
+      case StmtKind::Continue: return line("continue;\n");
+      case StmtKind::Discard: return line("discard;\n");
+      case StmtKind::Return: return headed("return ", value, ";\n");
+      default: line(""); return block(stmt);
+    }
+  }
+
+  Spelling& spelling_;
+  std::string& out_;
+  std::size_t depth_ = 0;
+  std::vector<const ir::Variable*> temporaries_;
+};
+
+}  // namespace
+
+void writeFunction(Spelling& spelling, const ir::Function& function, std::string& out) { FunctionWriter(spelling, out).write(function); }
+
+}  // namespace shaderlab::glsl

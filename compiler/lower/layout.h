@@ -1,0 +1,29 @@
+// Where uniforms lie in their blocks, by the rules of std140.
+#pragma once
+
+#include <span>
+
+#include "compiler/ir/module.h"
+#include "shaderlab/reflection.h"
+
+namespace shaderlab::lower {
+
+/// Whether GLSL has the type as a matrix.
+inline bool isNativeMatrix(const ir::Type* type) { return isFloating(type->scalar) && type->rows > 1 && type->columns > 1; }
+
+ScalarType scalarTypeOf(ir::Scalar scalar);
+
+struct Extent {
+  std::uint32_t size = 0;
+  std::uint32_t alignment = 4;
+};
+
+Extent extentOf(const ir::Type* type);
+
+/// Moves `end` past a member, and returns the member's offset.
+std::uint32_t place(std::uint32_t& end, Extent extent);
+
+/// Adds the scalars, vectors and matrices in a uniform that starts at `offset`.
+void describeUniform(const ir::Variable& variable, std::uint32_t offset, std::vector<Uniform>& uniforms);
+
+}  // namespace shaderlab::lower

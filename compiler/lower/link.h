@@ -1,0 +1,27 @@
+// Matches one stage's outputs with the next one's inputs, by semantic.
+#pragma once
+
+#include "compiler/lower/signature.h"
+
+namespace shaderlab::lower {
+
+struct Varying {
+  std::string semantic;
+  const Type* type = nullptr;
+  ir::Modifiers interpolation;
+  bool perPatch = false;
+};
+
+/// What passes between two stages. A varying's index is its location.
+struct Link {
+  Stage producer = Stage::Vertex;
+  std::vector<Varying> varyings;
+
+  /// The varying that a port writes or reads; null for none.
+  const Varying* find(const Port& port) const;
+};
+
+/// Renames the producer's `POSITION` to `SV_POSITION` where it has no other.
+Link link(const StageProgram& producer, Signature& outputs, Stage consumer, const Signature& inputs);
+
+}  // namespace shaderlab::lower

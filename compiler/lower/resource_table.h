@@ -1,0 +1,23 @@
+// The textures and buffers that a stage binds, under the names that an engine knows them by.
+#pragma once
+
+#include "compiler/lower/passes.h"
+
+namespace shaderlab::lower {
+
+/// One of the objects in a uniform. Without `uniform`, it is not known at compile time.
+struct Handle {
+  const Variable* uniform = nullptr;
+  std::uint32_t leaf = 0;  ///< Counts the objects in the uniform's type.
+  bool isCounter = false;
+  bool isAmbiguous = false;  ///< Else an unknown handle is one that was never set.
+  bool operator==(const Handle&) const = default;
+};
+
+/// The variable for a texture, combined with the sampler that `call` uses; declared at its first use.
+const Variable* bindTexture(StageProgram& program, Handle texture, const Handle* sampler, const Expr* call);
+
+/// The same for a buffer or a writable texture.
+const Variable* bindStorage(StageProgram& program, Handle handle, Span span);
+
+}  // namespace shaderlab::lower

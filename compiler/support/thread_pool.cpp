@@ -1,0 +1,73 @@
+#include "compiler/support/thread_pool.h"
+
+#include <algorithm>
+#include <exception>
+
+namespace shaderlab {
+
+struct ThreadPool::Loop {
+  std::size_t count;
+  const std::function<void(std::size_t)>& body;
+  std::size_t started = 0;
+  std::size_t finished = 0;
+  std::exception_ptr failure;
+};
+
+ThreadPool::ThreadPool(unsigned threads) : size_(std::max(1U, threads != 0 ? threads : std::thread::hardware_concurrency())) {}
+
+ThreadPool::~ThreadPool() {
+  std::unique_lock lock(mutex_);
+  stopping_ = true;
+  lock.unlock();
+  changed_.notify_all();
+  for (std::thread& worker : workers_) worker.join();
+}
+
+void ThreadPool::runOne(Loop& loop, std::unique_lock<std::mutex>& lock) {
+  const std::size_t index = loop.started++;
+  if (loop.started == loop.count) std::erase(open_, &loop);
+  lock.unlock();
+  std::exception_ptr failure;
+  try {
+    loop.body(index);
+  } catch (...) {
+    failure = std::current_exception();
+  }
+  lock.lock();
+  if (!loop.failure) loop.failure = failure;
+  if (++loop.finished == loop.count) changed_.notify_all();
+}
+
+void ThreadPool::work() {
+  std::unique_lock lock(mutex_);
+  while (true) {
+    changed_.wait(lock, [&] { return stopping_ || !open_.empty(); });
+    if (stopping_) return;
+    // The outermost loop first: threads on different files seldom wait for each other's results.
+    runOne(*open_.front(), lock);
+  }
+}
+
+void ThreadPool::forEach(std::size_t count, const std::function<void(std::size_t)>& body) {
+  if (count <= 1 || size_ == 1) {
+    for (std::size_t i = 0; i < count; ++i) body(i);
+    return;
+  }
+  Loop loop{count, body};
+  std::unique_lock lock(mutex_);
+  while (workers_.size() + 1 < std::min<std::size_t>(size_, workers_.size() + count)) workers_.emplace_back([this] { work(); });
+  open_.push_back(&loop);
+  changed_.notify_all();
+  while (loop.finished < count) {
+    if (loop.started < count) {
+      runOne(loop, lock);
+    } else if (!open_.empty()) {
+      runOne(*open_.back(), lock);  // Loops are never entered under a lock, so helping cannot deadlock.
+    } else {
+      changed_.wait(lock);
+    }
+  }
+  if (loop.failure) std::rethrow_exception(loop.failure);
+}
+
+}  // namespace shaderlab

@@ -1,0 +1,47 @@
+// What a program's pragmas say.
+#pragma once
+
+#include <array>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "compiler/preprocess/unit.h"
+#include "compiler/source/reporter.h"
+#include "shaderlab/keywords.h"
+#include "shaderlab/target.h"
+
+namespace shaderlab {
+
+/// A pragma's words after its name, split at spaces.
+struct PragmaWords {
+  std::vector<std::string> words;
+  Span span;
+};
+
+struct Pragmas {
+  /// By stage; a null symbol where there is none.
+  std::array<Token, kStageCount> entries = {};
+  std::vector<PragmaWords> kernels;
+  PragmaWords surface;
+
+  /// `#pragma target`, times ten. It holds where any of its keywords is on, or always where it has none.
+  struct Model {
+    unsigned number = 0;
+    Keywords keywords;
+  };
+  std::vector<Model> models;
+
+  std::vector<KeywordSet> keywordSets;
+  Keywords skippedKeywords;
+  std::vector<std::string> onlyRenderers;
+  std::vector<std::string> excludeRenderers;
+  std::vector<std::string> defines;  ///< `NAME` or `NAME=VALUE`, from `instancing_options`.
+
+  const Token& entry(Stage stage) const { return entries[static_cast<std::size_t>(stage)]; }
+};
+
+/// Like Unity, passes over pragmas and options that it does not know.
+Pragmas readPragmas(std::span<const Item* const> items);
+
+}  // namespace shaderlab
