@@ -29,6 +29,7 @@ class RecordedFiles final : public FileSystem {
   }
 
   std::string absolute(const std::string& path) const override { return files_->absolute(path); }
+  std::string real(const std::string& path) const override { return files_->real(path); }
 
   bool hasChanged() const {
     const std::lock_guard lock(mutex_);

@@ -174,4 +174,21 @@ std::string spell(std::span<const Token> tokens) {
   return text;
 }
 
+std::string layOut(std::span<const Token> tokens) {
+  std::string text;
+  int braces = 0;
+  int parentheses = 0;
+  for (std::size_t begin = 0, i = 0; i < tokens.size(); ++i) {
+    const Tok kind = tokens[i].kind();
+    parentheses += (kind == Tok::LeftParen) - (kind == Tok::RightParen);
+    braces -= kind == Tok::RightBrace;
+    const bool closes = kind == Tok::RightBrace && (i + 1 == tokens.size() || !tokens[i + 1].is(Tok::Semicolon));
+    if (!closes && kind != Tok::LeftBrace && (kind != Tok::Semicolon || parentheses > 0)) continue;
+    text.append(std::clamp(braces, 0, 16) * 2, ' ').append(spell(tokens.subspan(begin, i + 1 - begin))).append("\n");
+    braces += kind == Tok::LeftBrace;
+    begin = i + 1;
+  }
+  return text;
+}
+
 }  // namespace shaderlab

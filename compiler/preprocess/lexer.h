@@ -25,4 +25,7 @@ Lexed lex(std::string_view text, std::uint32_t base, SymbolTable& symbols);
 /// The tokens as text, with a space where there was any.
 std::string spell(std::span<const Token> tokens);
 
+/// The same with a line for each statement, indented.
+std::string layOut(std::span<const Token> tokens);
+
 }  // namespace shaderlab

@@ -25,6 +25,7 @@ struct PassAddress {
   static constexpr int kFallback = -1;
   int subshader = 0;  ///< An index, or `kFallback`.
   int pass = 0;
+  bool operator==(const PassAddress&) const = default;
 };
 
 struct VariantResult {
@@ -32,8 +33,23 @@ struct VariantResult {
   Diagnostics diagnostics;
 };
 
+/// What `Compiler::inspect` shows. The last three are of each pass's default variant, for the first target.
+enum class View : std::uint8_t {
+  Summary,  ///< Properties, passes, render state and variant counts.
+  Json,     ///< The same in the manifest's schema.
+  Source,   ///< The code that the entry points reach, preprocessed; a surface shader's generated code included.
+  Ir,
+  Glsl,  ///< The Vulkan GLSL that glslang is given.
+};
+
+struct Inspection {
+  std::string text;
+  Diagnostics diagnostics;
+};
+
 /// Compiles `.shader` and `.compute` files. Every method may be called from any thread, at the same time.
 /// A compiler reads each file once and remembers it: make a new one to see edits.
+/// The path `builtin:NAME` stands for the built-in shader of that name.
 class Compiler {
  public:
   explicit Compiler(Options options = {});
@@ -50,12 +66,17 @@ class Compiler {
   /// Receives the result for `paths[index]`. Called from worker threads, perhaps several at once.
   using ResultHandler = std::function<void(std::size_t index, Result result)>;
 
-  /// The same for many files, which share the cores, and can name each other in UsePass and Fallback.
+  /// Lets UsePass and Fallback find these shaders by name, ahead of the project's.
+  void addInputs(std::span<const std::string> paths) const;
+
+  /// `build` and `check` for many files, which share the cores.
   void build(std::span<const std::string> paths, const ResultHandler& handler) const;
   void check(std::span<const std::string> paths, const ResultHandler& handler) const;
 
   /// Compiles the one variant of a pass that these enabled keywords select.
   VariantResult buildVariant(const std::string& path, PassAddress address, const Keywords& enabled) const;
+
+  Inspection inspect(const std::string& path, View view = View::Summary) const;
 
  private:
   struct State;

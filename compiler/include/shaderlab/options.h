@@ -28,6 +28,8 @@ class FileSystem {
   virtual std::vector<Entry> list(const std::string& folder) const = 0;
   /// The path from the root, without `.` or `..`.
   virtual std::string absolute(const std::string& path) const;
+  /// The same with links followed, for `Options::allowedFolders`.
+  virtual std::string real(const std::string& path) const { return absolute(path); }
 };
 
 /// The operating system's files.

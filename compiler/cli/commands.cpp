@@ -1,0 +1,141 @@
+#include "compiler/cli/commands.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <chrono>
+#include <mutex>
+#include <set>
+#include <utility>
+
+#include "compiler/cli/inputs.h"
+#include "compiler/cli/watch.h"
+#include "compiler/project/paths.h"
+#include "shaderlab/package.h"
+
+namespace shaderlab::cli {
+namespace {
+
+/// What is kept of a result once its shader is written.
+struct Record {
+  Diagnostics diagnostics;
+  std::vector<std::string> dependencies;
+  std::size_t variants = 0;
+};
+
+using Records = std::map<std::string, Record>;
+
+std::size_t countVariants(const Shader& shader) {
+  std::size_t count = 0;
+  const auto add = [&](const std::vector<Pass>& passes) {
+    for (const Pass& pass : passes) count += pass.variants.size();
+  };
+  for (const SubShader& subshader : shader.subshaders) add(subshader.passes);
+  if (shader.fallback) add(shader.fallback->passes);
+  return count;
+}
+
+Record store(Result result, const Request& request, const std::string& name) {
+  Record record{std::move(result.diagnostics), std::move(result.dependencies), result.shader ? countVariants(*result.shader) : 0};
+  if (!result.shader || request.output.empty()) return record;
+  const std::string place = childOf(request.output, name);
+  try {
+    if (request.pack) {
+      writeFileAtomically(place + ".slpk", pack(*result.shader));
+    } else {
+      writeFolder(*result.shader, place);
+    }
+  } catch (const Error& error) {
+    record.diagnostics.push_back({Severity::Error, "output", error.what(), {place}});
+  }
+  return record;
+}
+
+std::string counted(std::size_t count, std::string_view noun) { return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s"); }
+
+/// Compiles the inputs that have no record, and prints their diagnostics in the inputs' order.
+int compileMissing(const Request& request, const Options& options, Records& records) {
+  const auto start = std::chrono::steady_clock::now();
+  const std::vector<std::string> all = findInputs(request.paths);
+  const std::vector<std::string> allNames = outputNames(request.paths, all);
+  std::vector<std::string> inputs, names;
+  for (std::size_t i = 0; i < all.size(); ++i) {
+    if (records.contains(all[i])) continue;
+    inputs.push_back(all[i]);
+    names.push_back(allNames[i]);
+  }
+
+  Diagnostics reported;
+  if (all.empty()) reported.push_back({Severity::Error, "input", "there is no .shader or .compute file here", {request.paths[0]}});
+  const bool isText = request.format <= Format::Msvc;
+  if (isText) printDiagnostics(reported, request.format);
+  std::mutex mutex;
+  std::size_t printed = 0, variants = 0, failed = 0;
+  const auto handle = [&](std::size_t index, Result result) {
+    Record record = store(std::move(result), request, names[index]);
+    const std::lock_guard lock(mutex);
+    records[inputs[index]] = std::move(record);
+    for (; printed < inputs.size() && records.contains(inputs[printed]); ++printed) {
+      const Record& next = records[inputs[printed]];
+      if (isText) printDiagnostics(next.diagnostics, request.format);
+      reported.insert(reported.end(), next.diagnostics.begin(), next.diagnostics.end());
+      variants += next.variants;
+      failed += hasErrors(next.diagnostics);
+    }
+  };
+  // Freeing the caches would take a tenth of a short run, so the last compiler is left to the process's end.
+  static const Compiler* compiler = nullptr;
+  delete std::exchange(compiler, new Compiler(options));
+  compiler->addInputs(all);
+  if (request.output.empty()) {
+    compiler->check(inputs, handle);
+  } else {
+    compiler->build(inputs, handle);
+  }
+
+  if (!isText) fmt::print("{}", formatReport(reported, request.format));
+  const std::chrono::duration<double> seconds = std::chrono::steady_clock::now() - start;
+  if (isText && !request.quiet) {
+    fmt::print(stderr, "{} {} ({}) in {:.2f} s{}\n", request.output.empty() ? "checked" : "built", counted(inputs.size() - failed, "shader"),
+               counted(variants, "variant"), seconds.count(), failed > 0 ? fmt::format("; {} failed", failed) : "");
+  }
+  return hasErrors(reported) ? kInputError : 0;
+}
+
+/// Waits for a change, and forgets the inputs that it may affect. A changed folder may hold a new input, or a
+/// header that takes another's place or was missing.
+void forgetChanged(const Request& request, Records& records) {
+  std::set<std::string> watched(request.paths.begin(), request.paths.end());
+  for (const auto& [input, record] : records) {
+    watched.insert({input, parentOf(input)});
+    for (const std::string& file : record.dependencies) watched.insert({file, parentOf(file)});
+  }
+  const std::vector<std::string> changed = waitForChange({watched.begin(), watched.end()});
+  std::erase_if(records, [&](const auto& entry) {
+    const Record& record = entry.second;
+    return hasErrors(record.diagnostics) || std::any_of(changed.begin(), changed.end(), [&](const std::string& file) {
+             return std::binary_search(record.dependencies.begin(), record.dependencies.end(), file);
+           });
+  });
+}
+
+}  // namespace
+
+int compile(const Request& request, const Options& options) {
+  Records records;
+  while (true) {
+    const int status = compileMissing(request, options, records);
+    if (!request.watch) return status;
+    std::fflush(stdout);
+    forgetChanged(request, records);
+  }
+}
+
+int inspect(const std::string& path, View view, const Options& options) {
+  const Inspection inspection = Compiler(options).inspect(path, view);
+  printDiagnostics(inspection.diagnostics);
+  fmt::print("{}", view == View::Json ? inspection.text : printable(inspection.text));
+  return hasErrors(inspection.diagnostics) ? kInputError : 0;
+}
+
+}  // namespace shaderlab::cli

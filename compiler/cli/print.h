@@ -1,0 +1,26 @@
+// Diagnostics, for people and for tools.
+#pragma once
+
+#include <string>
+
+#include "shaderlab/diagnostic.h"
+
+namespace shaderlab::cli {
+
+enum class Format : std::uint8_t { Text, Msvc, Json, Sarif };
+
+/// To standard error, in colour on a terminal. Safe on any thread.
+void printDiagnostics(const Diagnostics& diagnostics, Format format = Format::Text);
+
+/// `Format::Text` or `Format::Msvc`.
+std::string formatText(const Diagnostic& diagnostic, Format format, bool color);
+
+/// `Format::Json` or `Format::Sarif`: one document.
+std::string formatReport(const Diagnostics& diagnostics, Format format);
+
+/// The text with nothing left in it that a terminal would obey.
+std::string printable(std::string_view text);
+
+bool standardErrorIsTerminal();
+
+}  // namespace shaderlab::cli

@@ -1,0 +1,166 @@
+#include "compiler/driver/build_shader.h"
+
+#include <algorithm>
+#include <atomic>
+
+#include "compiler/driver/compile_variant.h"
+#include "compiler/support/spelling.h"
+#include "compiler/variants/shortcuts.h"
+
+namespace shaderlab {
+namespace {
+
+/// One pass's share of the work.
+struct PassJob {
+  const ShaderPlan::Entry* entry = nullptr;
+  std::size_t first = 0;  ///< Its variants in the list of all.
+  std::size_t end = 0;
+};
+
+class ShaderBuilder {
+ public:
+  ShaderBuilder(ShaderPlan& plan, Goal goal) : plan_(plan), goal_(goal), workspace_(plan.document->workspace), options_(workspace_.options) {}
+
+  void run() {
+    if (goal_ == Goal::Build) materials_ = materialsFor(plan_);
+    compilePasses(false);
+    const bool leftNothing = skipUnavailable();
+    if (!leftNothing || hasErrors(plan_.diagnostics)) return;
+    if (borrowWholeFallback(plan_)) {
+      compilePasses(true);
+      return;
+    }
+    for (Diagnostic& diagnostic : plan_.diagnostics) {
+      if (diagnostic.code == "unavailable") diagnostic.severity = Severity::Error;
+    }
+  }
+
+ private:
+  Location placeOf(const ShaderPlan::Entry& entry) const { return workspace_.world.sources.locate(entry.program->home); }
+
+  std::vector<Keywords> variantsOf(const ShaderPlan::Entry& entry) {
+    const Pass& pass = plan_.pass(entry.address);
+    if (!isWanted(pass, options_.variants)) return {};
+    if (goal_ == Goal::Check) return coverKeywords(pass.keywordSets, options_.variants, plan_.shader.properties);
+    const Selection selection = selectVariants(pass.keywordSets, options_.variants, plan_.shader.properties, materials_);
+    if (selection.count() <= static_cast<double>(options_.variants.limit)) return selection.list();
+    plan_.diagnostics.push_back({Severity::Error, "variants",
+                                 fmt::format("pass {} has {} variants, and the limit is {}", labelOf(pass, entry.address),
+                                             formatCount(selection.count()), formatCount(static_cast<double>(options_.variants.limit))),
+                                 placeOf(entry),
+                                 {{"the widest keyword sets: " + selection.describeWidestSets()},
+                                  {"narrow them with `--variants first`, `-k`, `--strip` or `--pass`, or raise `--max-variants`"}}});
+    refused_ = true;
+    return {};
+  }
+
+  void compilePasses(bool onlyBorrowed) {
+    std::vector<PassJob> jobs;
+    std::vector<std::pair<std::size_t, Keywords>> work;
+    for (const ShaderPlan::Entry& entry : plan_.programs) {
+      if (onlyBorrowed && entry.address.subshader != PassAddress::kFallback) continue;
+      const std::size_t first = work.size();
+      for (Keywords& keywords : variantsOf(entry)) work.emplace_back(jobs.size(), std::move(keywords));
+      jobs.push_back({&entry, first, work.size()});
+    }
+    if (refused_) return;
+
+    // A build stops at a pass's first variant that fails, which is the same on any number of threads.
+    std::vector<CompiledVariant> compiled(work.size());
+    std::vector<std::atomic<std::size_t>> stops(jobs.size());
+    for (std::size_t job = 0; job < jobs.size(); ++job) stops[job] = jobs[job].end;
+    workspace_.pool.forEach(work.size(), [&](std::size_t i) {
+      std::atomic<std::size_t>& stop = stops[work[i].first];
+      if (i >= stop) return;
+      compiled[i] = compileVariant(*jobs[work[i].first].entry->program, std::move(work[i].second), goal_);
+      const bool isDefault = i == jobs[work[i].first].first;
+      if (!hasErrors(compiled[i].diagnostics) || (goal_ == Goal::Check && !isDefault)) return;
+      for (std::size_t known = stop; known > i + 1 && !stop.compare_exchange_weak(known, i + 1);) {
+      }
+    });
+    for (std::size_t job = 0; job < jobs.size(); ++job) collect(*jobs[job].entry, std::span(compiled).subspan(jobs[job].first, stops[job] - jobs[job].first));
+  }
+
+  void collect(const ShaderPlan::Entry& entry, std::span<CompiledVariant> variants) {
+    Pass& pass = plan_.pass(entry.address);
+    pass.variants.reserve(variants.size());
+    for (CompiledVariant& compiled : variants) {
+      for (Diagnostic& diagnostic : compiled.diagnostics) {
+        if (plan_.programs.size() > 1) diagnostic.notes.push_back({fmt::format("in pass {}", labelOf(pass, entry.address))});
+        plan_.diagnostics.push_back(std::move(diagnostic));
+      }
+      for (const Target target : options_.targets) {
+        const std::string_view lack = compiled.lacks[static_cast<std::size_t>(target)];
+        if (lack.empty() || !skipped_.emplace(entry.address.subshader, target).second) continue;
+        plan_.diagnostics.push_back(unavailable(*entry.program, lack, target, Severity::Warning));
+      }
+      pass.variants.push_back(std::move(compiled.variant));
+    }
+  }
+
+  /// A SubShader that lacks one variant on a target has none there. Says whether that leaves a target nothing.
+  bool skipUnavailable() {
+    std::array<std::size_t, kTargetCount> counts = {};
+    for (const auto& [subshader, target] : skipped_) {
+      if (subshader == PassAddress::kFallback) continue;
+      ++counts[static_cast<std::size_t>(target)];
+      for (Pass& pass : plan_.shader.subshaders[subshader].passes) {
+        for (Variant& variant : pass.variants) variant.programs[static_cast<std::size_t>(target)] = nullptr;
+      }
+    }
+    return !plan_.shader.subshaders.empty() && std::find(counts.begin(), counts.end(), plan_.shader.subshaders.size()) != counts.end();
+  }
+
+  ShaderPlan& plan_;
+  Goal goal_;
+  Workspace& workspace_;
+  const Options& options_;
+  std::vector<Keywords> materials_;
+  std::set<std::pair<int, Target>> skipped_;
+  bool refused_ = false;
+};
+
+}  // namespace
+
+std::vector<Keywords> materialsFor(ShaderPlan& plan) {
+  const VariantOptions& options = plan.document->workspace.options.variants;
+  const auto isOptional = [](const KeywordSet& set) { return set.kind == KeywordKind::ShaderFeature || !set.feature.empty(); };
+  const bool couldMatter = std::any_of(plan.programs.begin(), plan.programs.end(), [&](const ShaderPlan::Entry& entry) {
+    const std::vector<KeywordSet>& sets = plan.pass(entry.address).keywordSets;
+    return std::any_of(sets.begin(), sets.end(), isOptional);
+  });
+  if (options.mode != VariantMode::Used || (!couldMatter && options.materials.empty())) return {};
+  AssetIndex::Materials materials = plan.document->inquiry.materialsOf(plan.document->path);
+  plan.diagnostics.insert(plan.diagnostics.end(), materials.diagnostics.begin(), materials.diagnostics.end());
+  return std::move(materials.keywords);
+}
+
+bool isWanted(const Pass& pass, const VariantOptions& options) {
+  const auto lightMode = pass.tags.find("LightMode");
+  return options.passes.empty() || std::any_of(options.passes.begin(), options.passes.end(), [&](const std::string& name) {
+           return equalIgnoringCase(name, pass.name) || (lightMode != pass.tags.end() && equalIgnoringCase(name, lightMode->second));
+         });
+}
+
+void settle(Diagnostics& diagnostics, const Options& options) {
+  std::set<std::string> seen;
+  std::erase_if(diagnostics, [&](const Diagnostic& diagnostic) {
+    const Location& at = diagnostic.location;
+    return !seen.insert(fmt::format("{}:{}:{}:{}", at.file, at.line, at.column, diagnostic.message)).second;
+  });
+  for (Diagnostic& diagnostic : diagnostics) {
+    if (contains(options.warningsAsErrors, "all") || contains(options.warningsAsErrors, diagnostic.code)) diagnostic.severity = Severity::Error;
+  }
+}
+
+Result buildShader(ShaderPlan plan, Goal goal, Facts& facts) {
+  ShaderBuilder(plan, goal).run();
+  settle(plan.diagnostics, plan.document->workspace.options);
+  std::set<std::string> files;
+  for (const Document* document : plan.documents) document->inquiry.report(facts, files);
+  Result result{std::nullopt, std::move(plan.diagnostics), {files.begin(), files.end()}};
+  if (!hasErrors(result.diagnostics)) result.shader = std::move(plan.shader);
+  return result;
+}
+
+}  // namespace shaderlab

@@ -1,0 +1,175 @@
+#include "compiler/driver/compile_variant.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <list>
+#include <utility>
+
+#include "compiler/driver/document.h"
+#include "compiler/driver/front_end.h"
+#include "compiler/driver/macros.h"
+#include "compiler/ir/print.h"
+#include "compiler/lower/lower.h"
+#include "compiler/preprocess/lexer.h"
+
+namespace shaderlab {
+namespace {
+
+/// The front-end runs of one variant, which its stages and targets share wherever the tokens would be the same.
+class Pipeline {
+ public:
+  Pipeline(const ProgramPlan& plan, const Keywords& keywords, Goal goal)
+      : plan_(plan), workspace_(plan.document->workspace), keywords_(keywords), goal_(goal) {}
+
+  void aim(Target target) { values_ = switchValues(plan_.switches, keywords_, target, workspace_.conventionsOf(target)); }
+
+  /// Stands for the program's reachable tokens, and so for its code. Nothing after an error.
+  std::optional<Hash> identify() {
+    SwitchTree& known = plan_.reachableTokens[static_cast<std::size_t>(goal_)];
+    Hasher hasher;
+    for (const ProgramPlan::Entry& entry : plan_.entries) {
+      std::optional<Hash> tokens = known.find(valuesFor(entry.stage));
+      if (!tokens) {
+        const FrontEnd* run = frontEndFor(entry.stage);
+        if (run == nullptr) return std::nullopt;
+        known.add(run->seenSwitches(), values_, *(tokens = run->slice().hash));
+      }
+      hasher.add(entry.stage, entry.name->id, *tokens);
+    }
+    return hasher.finish();
+  }
+
+  /// Checks, links and lowers the stages, and writes their GLSL. Empty after an error.
+  LinkedStages link() {
+    std::vector<lower::StageProgram> stages;
+    for (const ProgramPlan::Entry& entry : plan_.entries) {
+      FrontEnd* run = frontEndFor(entry.stage);
+      const auto check = [&] { stages.push_back({entry.stage, &run->module(), &run->entryPoint(entry), &run->reporter()}); };
+      if (run == nullptr || !guard(run->reporter(), check)) return {};
+    }
+    const CodeOptions& options = workspace_.options.code;
+    LinkedStages linked;
+    guard(*stages[0].reporter, [&] {
+      lower::lowerProgram(stages, {options.conventions.flipY, options.reducedPrecision});
+      for (const lower::StageProgram& stage : stages) linked.push_back(&workspace_.backend.intern(glsl::write(stage, options)));
+    });
+    return linked;
+  }
+
+  /// Null where preprocessing failed.
+  FrontEnd* frontEndFor(Stage stage) {
+    const std::vector<bool>& values = valuesFor(stage);
+    for (FrontEnd& run : runs_) {
+      if (run.holdsFor(values)) return run.reporter().failed() ? nullptr : &run;
+    }
+    FrontEnd& run = runs_.emplace_back(plan_, values, goal_ == Goal::Check);
+    return guard(run.reporter(), [&] { run.preprocess(); }) ? &run : nullptr;
+  }
+
+  Diagnostics takeDiagnostics() {
+    Diagnostics all;
+    for (FrontEnd& run : runs_) {
+      for (Diagnostic& diagnostic : run.reporter().take()) all.push_back(std::move(diagnostic));
+    }
+    return all;
+  }
+
+ private:
+  const std::vector<bool>& valuesFor(Stage stage) {
+    for (std::size_t i = 0; i < kStageCount; ++i) values_[i] = i == static_cast<std::size_t>(stage);
+    return values_;
+  }
+
+  const ProgramPlan& plan_;
+  Workspace& workspace_;
+  const Keywords& keywords_;
+  Goal goal_;
+  std::vector<bool> values_;
+  std::list<FrontEnd> runs_;
+};
+
+/// A failure may have been remembered from another file, and pruning may have hidden its cause or its fellows.
+/// So the diagnostics come from a fresh run over all of the user's code.
+Diagnostics explainFailure(const ProgramPlan& plan, const Keywords& keywords, Target target) {
+  Diagnostics diagnostics;
+  for (const Goal goal : {Goal::Check, Goal::Build}) {
+    Pipeline pipeline(plan, keywords, goal);
+    pipeline.aim(target);
+    pipeline.link();
+    diagnostics = pipeline.takeDiagnostics();
+    if (hasErrors(diagnostics)) break;
+  }
+  const std::span<const Target> targets = plan.document->workspace.options.targets;
+  for (Diagnostic& diagnostic : diagnostics) {
+    if (!keywords.empty()) diagnostic.notes.push_back({fmt::format("with the keywords {}", fmt::join(keywords, " "))});
+    if (target != targets[0]) diagnostic.notes.push_back({fmt::format("for the target {}", nameOf(target))});
+  }
+  return diagnostics;
+}
+
+backend::Outcome<std::shared_ptr<const Program>> generate(backend::Backend& backend, const LinkedStages& stages, Target target, std::uint32_t version) {
+  Program program;
+  for (const backend::Backend::UniqueStage* stage : stages) {
+    const auto& [module, failure] = backend.moduleFor(*stage, target, version);
+    if (module == nullptr) {
+      return {nullptr, fmt::format("internal error in the {} stage for {}; please report it: {}", nameOf(stage->source.stage), nameOf(target),
+                                   failure.substr(0, failure.find('\n')))};
+    }
+    program.stages.push_back(module);
+  }
+  return {std::make_shared<const Program>(std::move(program))};
+}
+
+}  // namespace
+
+CompiledVariant compileVariant(const ProgramPlan& plan, Keywords keywords, Goal goal) {
+  Workspace& workspace = plan.document->workspace;
+  CompiledVariant result{{std::move(keywords)}};
+  Pipeline pipeline(plan, result.variant.keywords, goal);
+  for (const Target target : workspace.options.targets) {
+    const auto index = static_cast<std::size_t>(target);
+    pipeline.aim(target);
+    const std::optional<Hash> identity = pipeline.identify();
+    const LinkedStages* stages = identity ? &workspace.linked.get(*identity, [&] { return pipeline.link(); }) : nullptr;
+    if (stages == nullptr || stages->empty()) {
+      result.diagnostics = explainFailure(plan, result.variant.keywords, target);
+      break;
+    }
+    const lower::Features::Need need = workspace.backend.versionFor(*stages, target);
+    if (need.version == 0) result.lacks[index] = need.reason;
+    if (need.version == 0 || goal == Goal::Check) continue;
+
+    const auto& [program, failure] = workspace.programs.get(Hasher().add(*identity, target).finish(),
+                                                            [&] { return generate(workspace.backend, *stages, target, need.version); });
+    result.variant.programs[index] = program;
+    if (program != nullptr) continue;
+    result.diagnostics.push_back({Severity::Error, "internal", failure, workspace.world.sources.locate(plan.home)});
+    break;
+  }
+  return result;
+}
+
+Diagnostic unavailable(const ProgramPlan& plan, std::string_view lack, Target target, Severity severity) {
+  return {severity, "unavailable", fmt::format("{} is not available on {}", lack, nameOf(target)),
+          plan.document->workspace.world.sources.locate(plan.home)};
+}
+
+Inspection dumpVariant(const ProgramPlan& plan, const Keywords& keywords, View view) {
+  Pipeline pipeline(plan, keywords, Goal::Build);
+  pipeline.aim(plan.document->workspace.options.targets[0]);
+  std::string text;
+  const FrontEnd* previous = nullptr;
+  for (const backend::Backend::UniqueStage* stage : view == View::Glsl ? pipeline.link() : LinkedStages()) {
+    text += fmt::format("// {} stage\n{}", nameOf(stage->source.stage), stage->source.text);
+  }
+  for (const ProgramPlan::Entry& entry : view == View::Glsl ? std::span<const ProgramPlan::Entry>() : plan.entries) {
+    FrontEnd* run = pipeline.frontEndFor(entry.stage);
+    if (run == nullptr || std::exchange(previous, run) == run) continue;
+    if (view == View::Source) text += layOut(run->slice().tokens());
+    if (view == View::Ir) guard(run->reporter(), [&] { text += ir::print(run->module()); });
+  }
+  return {std::move(text), pipeline.takeDiagnostics()};
+}
+
+}  // namespace shaderlab

@@ -1,0 +1,24 @@
+// One variant, from text to the code of each target.
+#pragma once
+
+#include "compiler/driver/program_plan.h"
+#include "shaderlab/compiler.h"
+
+namespace shaderlab {
+
+struct CompiledVariant {
+  Variant variant;  ///< Has no programs where the goal is to check.
+  /// By target: what the target lacks for this variant; else empty.
+  std::array<std::string_view, kTargetCount> lacks = {};
+  Diagnostics diagnostics;
+};
+
+/// `keywords` are sorted.
+CompiledVariant compileVariant(const ProgramPlan& plan, Keywords keywords, Goal goal);
+
+Diagnostic unavailable(const ProgramPlan& plan, std::string_view lack, Target target, Severity severity);
+
+/// One of the forms that the variant has on the way, for the first target.
+Inspection dumpVariant(const ProgramPlan& plan, const Keywords& keywords, View view);
+
+}  // namespace shaderlab

@@ -1,0 +1,90 @@
+// The pipeline, top to bottom:
+//   Document      reads a file and parses its ShaderLab
+//   planShader    resolves UsePass and Fallback, reads pragmas, expands surface shaders and fixed function
+//   buildShader   chooses variants; for each, compileVariant runs the front end, lowering and the back end
+#include "shaderlab/compiler.h"
+
+#include <algorithm>
+
+#include "compiler/driver/build_shader.h"
+#include "compiler/driver/compile_variant.h"
+#include "compiler/driver/inspect.h"
+#include "compiler/project/paths.h"
+#include "compiler/project/stdlib.h"
+
+namespace shaderlab {
+
+struct Compiler::State {
+  explicit State(Options options) : workspace(std::move(options)) {}
+
+  std::string resolve(const std::string& path) const {
+    constexpr std::string_view kBuiltin = "builtin:";
+    const stdlib::File* builtin = path.starts_with(kBuiltin) ? stdlib::findShader(path.substr(kBuiltin.size())) : nullptr;
+    return builtin != nullptr ? childOf(stdlib::kRoot, builtin->path) : workspace.world.tree.files().absolute(path);
+  }
+
+  Result compile(const std::string& path, Goal goal) {
+    if (goal == Goal::Build) workspace.expectCodeGeneration();
+    Facts facts;
+    return buildShader(planShader(workspace.document(path), goal), goal, facts);
+  }
+
+  void compile(std::span<const std::string> paths, Goal goal, const ResultHandler& handler) {
+    workspace.pool.forEach(paths.size(), [&](std::size_t i) { handler(i, compile(resolve(paths[i]), goal)); });
+  }
+
+  Workspace workspace;
+  Memo<std::string, ShaderPlan> plans;
+};
+
+namespace {
+
+Options completed(Options options) {
+  std::vector<Target> targets;
+  for (const Target target : options.targets) {
+    if (std::find(targets.begin(), targets.end(), target) == targets.end()) targets.push_back(target);
+  }
+  options.targets = targets.empty() ? Options().targets : targets;
+  return options;
+}
+
+}  // namespace
+
+Compiler::Compiler(Options options) : state_(std::make_unique<State>(completed(std::move(options)))) {}
+Compiler::~Compiler() = default;
+Compiler::Compiler(Compiler&& other) noexcept = default;
+Compiler& Compiler::operator=(Compiler&& other) noexcept = default;
+
+Result Compiler::build(const std::string& path) const { return state_->compile(state_->resolve(path), Goal::Build); }
+Result Compiler::check(const std::string& path) const { return state_->compile(state_->resolve(path), Goal::Check); }
+
+void Compiler::addInputs(std::span<const std::string> paths) const {
+  for (const std::string& path : paths) state_->workspace.world.assets.addInput(state_->resolve(path));
+}
+
+void Compiler::build(std::span<const std::string> paths, const ResultHandler& handler) const { state_->compile(paths, Goal::Build, handler); }
+void Compiler::check(std::span<const std::string> paths, const ResultHandler& handler) const { state_->compile(paths, Goal::Check, handler); }
+
+VariantResult Compiler::buildVariant(const std::string& path, PassAddress address, const Keywords& enabled) const {
+  Workspace& workspace = state_->workspace;
+  const std::string file = state_->resolve(path);
+  const ShaderPlan& plan = state_->plans.get(file, [&] { return planShader(workspace.document(file), Goal::Build); });
+  if (hasErrors(plan.diagnostics)) return {std::nullopt, plan.diagnostics};
+  const auto entry = std::find_if(plan.programs.begin(), plan.programs.end(), [&](const ShaderPlan::Entry& e) { return e.address == address; });
+  if (entry == plan.programs.end()) return {std::nullopt, {{Severity::Error, "input", "the shader has no such pass", {path}}}};
+
+  CompiledVariant compiled = compileVariant(*entry->program, variantFor(plan.pass(address).keywordSets, enabled), Goal::Build);
+  for (const Target target : workspace.options.targets) {
+    const std::string_view lack = compiled.lacks[static_cast<std::size_t>(target)];
+    if (!lack.empty()) compiled.diagnostics.push_back(unavailable(*entry->program, lack, target, Severity::Error));
+  }
+  settle(compiled.diagnostics, workspace.options);
+  if (hasErrors(compiled.diagnostics)) return {std::nullopt, std::move(compiled.diagnostics)};
+  return {std::move(compiled.variant), std::move(compiled.diagnostics)};
+}
+
+Inspection Compiler::inspect(const std::string& path, View view) const {
+  return inspectShader(planShader(state_->workspace.document(state_->resolve(path)), Goal::Build), view);
+}
+
+}  // namespace shaderlab

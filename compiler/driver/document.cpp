@@ -1,0 +1,72 @@
+#include "compiler/driver/document.h"
+
+#include <algorithm>
+
+#include "compiler/project/includes.h"
+#include "compiler/project/paths.h"
+#include "compiler/project/stdlib.h"
+
+namespace shaderlab {
+namespace {
+
+sl::Shader wrapKernels(const PlacedFile& file) {
+  const std::string_view name = lastPartOf(file.path);
+  sl::Shader shader{.name = std::string(name.substr(0, name.rfind('.')))};
+  shader.subshaders.emplace_back().passes.emplace_back().program = {sl::Language::Hlsl, {0, static_cast<std::uint32_t>(file.text.size())}};
+  return shader;
+}
+
+bool isAllowed(const std::string& path, const Options& options, const FileSystem& files) {
+  if (options.allowedFolders.empty() || isInside(path, stdlib::kRoot)) return true;
+  return std::any_of(options.allowedFolders.begin(), options.allowedFolders.end(),
+                     [&](const std::string& folder) { return isInside(files.real(path), files.real(folder)); });
+}
+
+}  // namespace
+
+Document::Document(Workspace& workspace, std::string path, const Project* borrower)
+    : workspace(workspace), path(std::move(path)), inquiry(workspace.world), project(borrower != nullptr ? *borrower : inquiry.project(parentOf(this->path))) {
+  const FileTree::Content& content = inquiry.content(this->path);
+  file = content.file;
+  if (file == nullptr) {
+    diagnostics.push_back({Severity::Error, "input", "cannot read this file: " + content.problem, {workspace.world.tree.shown(this->path)}});
+  } else {
+    ir = hasExtension(this->path, ".compute") ? wrapKernels(*file) : sl::parse(*file, diagnostics);
+  }
+}
+
+Includer::Found Document::search(std::string_view name, const Unit& from) {
+  FileTree& tree = workspace.world.tree;
+  const std::string& includer = from.file->path;
+  std::string folder = parentOf(path);
+  if (includer != kGeneratedPath) folder = parentOf(isInside(includer, stdlib::kRoot) ? includer : tree.files().absolute(includer));
+  for (const Candidate& place : placesToLook(name, folder, parentOf(path), project, workspace.options, tree.files())) {
+    const std::string found = place.folder.empty() ? "" : inquiry.locate(place.folder, place.relative);
+    if (found.empty() || !isAllowed(found, workspace.options, tree.files())) continue;
+    const FileTree::Content& content = inquiry.content(found);
+    if (content.file == nullptr) return {nullptr, fmt::format("cannot read `{}`: {}", name, content.problem)};
+    return {&workspace.header(*content.file)};
+  }
+  // Says the same whether or not the file is there.
+  if (!workspace.options.allowedFolders.empty()) return {nullptr, fmt::format("cannot find `{}` in the allowed folders", name)};
+  return {nullptr, describeMissing(name, folder, project, tree)};
+}
+
+const Includer::Found& Document::include(const Symbol* quotedName, const Unit& from) {
+  return includes_.get(std::uint64_t{quotedName->id} << 32 | from.file->base,
+                       [&] { return search(quotedName->text.substr(1, quotedName->text.size() - 2), from); });
+}
+
+const Unit& Document::block(TextRange range) {
+  return *blocks_.get(range.begin, [&] { return makeUnit(*file, range, workspace.symbols); });
+}
+
+const PlannedPasses& Document::plan(const sl::Pass& pass) {
+  return plans_.get(&pass, [&] { return planPass(*this, pass); });
+}
+
+Diagnostic Document::diagnostic(Severity severity, std::string_view code, std::uint32_t offset, std::string message) const {
+  return {severity, std::string(code), std::move(message), file->locate(offset)};
+}
+
+}  // namespace shaderlab

@@ -1,0 +1,52 @@
+// One .shader or .compute file, and the files that it includes.
+#pragma once
+
+#include "compiler/driver/program_plan.h"
+#include "compiler/driver/workspace.h"
+#include "compiler/shaderlab/shader_ir.h"
+
+namespace shaderlab {
+
+struct PlannedPass {
+  Pass outline;                                ///< Without variants.
+  std::shared_ptr<const ProgramPlan> program;  ///< Null for a GrabPass.
+};
+
+/// What one written pass becomes: a surface shader is several, and a .compute file one for each kernel.
+struct PlannedPasses {
+  std::vector<PlannedPass> passes;
+  Diagnostics diagnostics;
+};
+
+/// Safe on any thread.
+class Document final : public Includer {
+ public:
+  Document(Workspace& workspace, std::string path, const Project* borrower);
+
+  const Found& include(const Symbol* quotedName, const Unit& from) override;
+
+  const Unit& block(TextRange range);
+  /// Planned at the first need: a fallback lends only one of its passes.
+  const PlannedPasses& plan(const sl::Pass& pass);
+
+  Diagnostic diagnostic(Severity severity, std::string_view code, std::uint32_t offset, std::string message) const;
+
+  Workspace& workspace;
+  const std::string path;
+  Inquiry inquiry;
+  const Project& project;
+  const PlacedFile* file = nullptr;
+  sl::Shader ir;            ///< A .compute file is one pass whose program is the whole file.
+  Diagnostics diagnostics;  ///< From reading and parsing. After an error, `ir` is not whole.
+
+ private:
+  Found search(std::string_view name, const Unit& from);
+
+  Memo<std::uint64_t, Found> includes_;
+  Memo<std::uint32_t, std::unique_ptr<const Unit>> blocks_;
+  Memo<const sl::Pass*, PlannedPasses> plans_;
+};
+
+PlannedPasses planPass(Document& document, const sl::Pass& pass);
+
+}  // namespace shaderlab

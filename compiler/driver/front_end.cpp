@@ -1,0 +1,92 @@
+#include "compiler/driver/front_end.h"
+
+#include <algorithm>
+
+#include "compiler/driver/document.h"
+#include "compiler/ir/builder.h"
+#include "compiler/support/limits.h"
+#include "compiler/support/spelling.h"
+#include "compiler/syntax/parse.h"
+#include "compiler/typecheck/typecheck.h"
+
+namespace shaderlab {
+
+FrontEnd::FrontEnd(const ProgramPlan& plan, std::vector<bool> switchValues, bool wholeUserCode)
+    : plan_(plan),
+      workspace_(plan.document->workspace),
+      values_(std::move(switchValues)),
+      wholeUserCode_(wholeUserCode),
+      reporter_(workspace_.world.sources, trail_, plan.home),
+      preprocessor_(workspace_.symbols, workspace_.world.sources, *plan.document, trail_, reporter_) {
+  preprocessor_.setSwitches(plan.switches, values_);
+}
+
+void FrontEnd::prune(std::span<const Symbol* const> roots) {
+  if (reporter_.failed()) throw Abandoned{};
+  slice_ = outline_.emplace(tokens_).slice(roots, wholeUserCode_);
+}
+
+void FrontEnd::preprocessOwnCode() {
+  for (const Unit* unit : plan_.units) preprocessor_.run(*unit, tokens_);
+  if (plan_.surface) prune(plan_.surface->roots);
+}
+
+const Unit* FrontEnd::writeEpilogue() {
+  ir::Module analysed;
+  check(analysed);
+  const std::string text = surface::writeEpilogue(plan_.surface->directive, plan_.surface->kind, analysed, reporter_);
+  if (reporter_.failed()) throw Abandoned{};
+  return &workspace_.generated(text);
+}
+
+void FrontEnd::preprocess() {
+  preprocessOwnCode();
+  if (plan_.surface) {
+    const Hash key = Hasher().add(slice_.hash, plan_.surface->identity).finish();
+    preprocessor_.run(*workspace_.surfaceEpilogues.get(key, [&] { return writeEpilogue(); }), tokens_);
+  }
+  std::vector<const Symbol*> roots;
+  std::vector<bool> values = values_;
+  for (const ProgramPlan::Entry& entry : plan_.entries) {
+    for (std::size_t stage = 0; stage < kStageCount; ++stage) values[stage] = stage == static_cast<std::size_t>(entry.stage);
+    if (holdsFor(values)) roots.push_back(entry.name);
+  }
+  prune(roots);
+}
+
+bool FrontEnd::holdsFor(const std::vector<bool>& values) const {
+  return std::all_of(seenSwitches().begin(), seenSwitches().end(), [&](std::uint32_t i) { return values[i] == values_[i]; });
+}
+
+void FrontEnd::check(ir::Module& module) {
+  const ast::Declarations declarations = parse(slice_.tokens(), module.arena, reporter_);
+  if (!reporter_.failed()) typecheck(declarations, module, reporter_, [&] { return outline_->names(); });
+  if (reporter_.failed()) throw Abandoned{};
+}
+
+ir::Module& FrontEnd::module() {
+  if (!module_) check(module_.emplace());
+  return *module_;
+}
+
+const ir::Function& FrontEnd::entryPoint(const ProgramPlan::Entry& entry) {
+  if (const ir::Function* function = module().findFunction(entry.name->text)) return *function;
+  Suggestion suggestion(entry.name->text);
+  for (const std::string_view name : outline_->names()) suggestion.consider(name);
+  reporter_.fatal("type", entry.span, "the {} function `{}` is not defined{}", nameOf(entry.stage), entry.name->text, suggestion.hint());
+}
+
+bool guard(Reporter& reporter, const std::function<void()>& steps) {
+  try {
+    try {
+      steps();
+      return true;
+    } catch (const ir::TooLarge& tooLarge) {
+      reporter.fatal("limit", tooLarge.span, "this program has more than {} operations", limits::kNodes);
+    }
+  } catch (const Abandoned&) {
+    return false;
+  }
+}
+
+}  // namespace shaderlab

@@ -1,0 +1,53 @@
+// One run of the front end: preprocess, prune, parse, type-check. Each step reports and throws `Abandoned`.
+#pragma once
+
+#include "compiler/driver/program_plan.h"
+#include "compiler/prune/prune.h"
+
+namespace shaderlab {
+
+class Workspace;
+
+class FrontEnd {
+ public:
+  /// With `wholeUserCode`, what nothing calls is checked too.
+  FrontEnd(const ProgramPlan& plan, std::vector<bool> switchValues, bool wholeUserCode);
+
+  /// Preprocesses, and finds what the entry points reach: those of each stage that the result holds for.
+  void preprocess();
+  /// Stops before the code that is generated for a surface shader, and finds what its analysis needs.
+  void preprocessOwnCode();
+
+  /// Whether preprocessing with these values would give the same tokens.
+  bool holdsFor(const std::vector<bool>& values) const;
+  const std::vector<std::uint32_t>& seenSwitches() const { return preprocessor_.seenSwitches(); }
+  const Slice& slice() const { return slice_; }
+
+  /// The reachable code, checked at the first call.
+  ir::Module& module();
+  const ir::Function& entryPoint(const ProgramPlan::Entry& entry);
+
+  Reporter& reporter() { return reporter_; }
+
+ private:
+  void prune(std::span<const Symbol* const> roots);
+  void check(ir::Module& module);
+  const Unit* writeEpilogue();
+
+  const ProgramPlan& plan_;
+  Workspace& workspace_;
+  std::vector<bool> values_;
+  bool wholeUserCode_;
+  Trail trail_;
+  Reporter reporter_;
+  Preprocessor preprocessor_;
+  std::vector<Token> tokens_;
+  std::optional<Outline> outline_;
+  Slice slice_;
+  std::optional<ir::Module> module_;
+};
+
+/// Runs steps that may give up, and says whether they came through. What went wrong is in the reporter.
+bool guard(Reporter& reporter, const std::function<void()>& steps);
+
+}  // namespace shaderlab

@@ -1,0 +1,185 @@
+// A written pass to programs: reads its pragmas, and expands surface shaders and fixed function.
+#include <algorithm>
+
+#include "compiler/driver/document.h"
+#include "compiler/driver/front_end.h"
+#include "compiler/driver/macros.h"
+#include "compiler/fixed_function/fixed_function.h"
+#include "compiler/project/paths.h"
+#include "compiler/variants/select.h"
+
+namespace shaderlab {
+namespace {
+
+constexpr std::string_view kCode = "pragma";
+constexpr std::string_view kAutomaticIncludes = "#include \"shaderlab/automatic.cginc\"\n";
+
+class Planner {
+ public:
+  Planner(Document& document, const sl::Pass& pass)
+      : document_(document),
+        workspace_(document.workspace),
+        pass_(pass),
+        home_(document.file->base + pass.offset),
+        reporter_(workspace_.world.sources, trail_, home_),
+        projectMacros_(&workspace_.generated(projectMacros(document.project, workspace_.options))) {}
+
+  PlannedPasses run() {
+    try {
+      plan();
+    } catch (const Abandoned&) {
+      result_.passes.clear();
+    }
+    for (Diagnostic& diagnostic : reporter_.take()) result_.diagnostics.push_back(std::move(diagnostic));
+    return std::move(result_);
+  }
+
+ private:
+  void plan() {
+    Pass outline{.name = pass_.name, .tags = pass_.tags, .state = pass_.state};
+    if (pass_.kind == sl::PassKind::GrabPass) {
+      outline.kind = PassKind::Grab;
+      outline.grabTexture = pass_.argument;
+      return result_.passes.push_back({std::move(outline)});
+    }
+    gatherCode();
+    const Pragmas pragmas = pragmasOf(nullptr);
+    if (hasExtension(document_.path, ".compute")) return planKernels(pragmas);
+    const bool isSurface = pragmas.surface.span.address != 0;
+    if (pass_.kind == sl::PassKind::Surface) {
+      if (!isSurface) reporter_.fatal(kCode, {home_}, "a program outside a Pass needs `#pragma surface`; else put it in `Pass {{ }}`");
+      return planSurface(pragmas);
+    }
+    if (isSurface && pragmas.entry(Stage::Vertex).symbol == nullptr) {
+      reporter_.fatal(kCode, pragmas.surface.span, "a surface shader makes its own passes; take it out of `Pass {{ }}`");
+    }
+    addDrawPass(std::move(outline), pragmas, nullptr);
+  }
+
+  void gatherCode() {
+    if (!pass_.program) return code_.push_back(&workspace_.generated(fixed_function::writeProgram(pass_, document_.ir.properties)));
+    isCg_ = pass_.program->language == sl::Language::Cg;
+    for (const sl::CodeBlock& shared : document_.ir.includes) {
+      if (shared.language == pass_.program->language) code_.push_back(&document_.block(shared.text));
+    }
+    code_.push_back(&document_.block(pass_.program->text));
+  }
+
+  /// The pragmas of generated text come last, so that its entry points count.
+  Pragmas pragmasOf(const Unit* generated) {
+    const auto scan = [&](bool obeyConditions) {
+      Preprocessor preprocessor(workspace_.symbols, workspace_.world.sources, document_, trail_, reporter_);
+      std::vector<const Item*> items;
+      preprocessor.findPragmas(*projectMacros_, true, items);
+      for (const Unit* unit : code_) preprocessor.findPragmas(*unit, obeyConditions, items);
+      if (generated != nullptr) preprocessor.findPragmas(*generated, true, items);
+      return readPragmas(items);
+    };
+    constexpr std::uint32_t kFirstToObeyConditions = 202000;
+    if (document_.project.unityVersion >= kFirstToObeyConditions) {
+      Pragmas pragmas = scan(true);
+      const bool hasEntries = pragmas.entry(Stage::Vertex).symbol != nullptr && pragmas.entry(Stage::Fragment).symbol != nullptr;
+      if (hasEntries || !pragmas.surface.words.empty() || !pragmas.kernels.empty()) return pragmas;
+    }
+    return scan(false);
+  }
+
+  std::shared_ptr<ProgramPlan> makeProgram(const Pass& outline, const Pragmas& pragmas, const Unit* prologue) {
+    auto program = std::make_shared<ProgramPlan>();
+    program->document = &document_;
+    program->home = home_;
+    const auto lightMode = outline.tags.find("LightMode");
+    std::string macros = programMacros(pragmas, lightMode != outline.tags.end() ? lightMode->second : "", document_.project);
+    if (isCg_) macros += kAutomaticIncludes;
+    program->units = {projectMacros_, &workspace_.generated(macros)};
+    if (prologue != nullptr) program->units.push_back(prologue);
+    program->units.insert(program->units.end(), code_.begin(), code_.end());
+    program->switches = switchesFor(pragmas.keywordSets, workspace_.symbols);
+    return program;
+  }
+
+  void add(Pass outline, const Pragmas& pragmas, std::shared_ptr<const ProgramPlan> program) {
+    outline.keywordSets = pragmas.keywordSets;
+    outline.skippedKeywords = pragmas.skippedKeywords;
+    outline.onlyRenderers = pragmas.onlyRenderers;
+    outline.excludeRenderers = pragmas.excludeRenderers;
+    result_.passes.push_back({std::move(outline), std::move(program)});
+  }
+
+  ProgramPlan& addDrawPass(Pass outline, const Pragmas& pragmas, const Unit* prologue) {
+    const auto has = [&](Stage stage) { return pragmas.entry(stage).symbol != nullptr; };
+    for (const Stage stage : {Stage::Vertex, Stage::Hull, Stage::Domain, Stage::Fragment}) {
+      const bool tessellates = has(Stage::Hull) || has(Stage::Domain);
+      if (has(stage) || ((stage == Stage::Hull || stage == Stage::Domain) && !tessellates)) continue;
+      reporter_.fatal(kCode, {home_}, "this program has no `#pragma {} NAME`; one in an `#include` does not count", nameOf(stage));
+    }
+    const std::shared_ptr<ProgramPlan> program = makeProgram(outline, pragmas, prologue);
+    for (std::size_t stage = 0; stage < kStageCount; ++stage) {
+      const Token& entry = pragmas.entries[stage];
+      if (entry.symbol != nullptr) program->entries.push_back({static_cast<Stage>(stage), entry.symbol, entry.span()});
+    }
+    add(std::move(outline), pragmas, program);
+    return *program;
+  }
+
+  void planKernels(const Pragmas& shared) {
+    if (shared.kernels.empty()) reporter_.fatal(kCode, {home_}, "this file has no `#pragma kernel NAME`");
+    for (const PragmaWords& kernel : shared.kernels) {
+      Pragmas pragmas = shared;
+      pragmas.defines.insert(pragmas.defines.end(), kernel.words.begin() + 1, kernel.words.end());
+      Pass outline{.kind = PassKind::Kernel, .name = kernel.words[0]};
+      const std::shared_ptr<ProgramPlan> program = makeProgram(outline, pragmas, nullptr);
+      if (!startsWord(outline.name[0])) reporter_.fatal(kCode, kernel.span, "expected the kernel's name");
+      program->entries = {{Stage::Compute, workspace_.symbols.intern(outline.name), kernel.span}};
+      add(std::move(outline), pragmas, program);
+    }
+  }
+
+  /// Checks the surface function as the default material has it, to learn which passes there are.
+  std::vector<surface::GeneratedPass> analyse(const Pragmas& pragmas, const ProgramPlan::Surface& about) {
+    const std::shared_ptr<ProgramPlan> program = makeProgram({}, pragmas, &workspace_.generated(surface::analysisPrologue(about.directive)));
+    program->surface = about;
+    const Keywords keywords = variantFor(pragmas.keywordSets, defaultKeywords(document_.ir.properties));
+    FrontEnd frontEnd(*program, switchValues(program->switches, keywords, Target::Spirv, workspace_.conventionsOf(Target::Spirv)), false);
+    std::vector<surface::GeneratedPass> passes;
+    guard(frontEnd.reporter(), [&] {
+      frontEnd.preprocessOwnCode();
+      passes = surface::planPasses(about.directive, frontEnd.module(), pass_.tags, pass_.state, frontEnd.reporter());
+    });
+    result_.diagnostics = frontEnd.reporter().take();
+    if (hasErrors(result_.diagnostics)) throw Abandoned{};
+    return passes;
+  }
+
+  void planSurface(const Pragmas& own) {
+    ProgramPlan::Surface about{surface::parseDirective(own.surface.words, own.surface.span, reporter_)};
+    if (reporter_.failed()) throw Abandoned{};
+    for (const std::string& root : surface::analysisRoots(about.directive)) {
+      if (!root.empty() && startsWord(root[0])) about.roots.push_back(workspace_.symbols.intern(root));
+    }
+    for (surface::GeneratedPass& generated : analyse(own, about)) {
+      const Unit* prologue = &workspace_.generated(generated.prologue);
+      about.kind = generated.kind;
+      about.identity = Hasher().add(own.surface.words, generated.prologue, generated.kind).finish();
+      Pass outline{.name = std::move(generated.name), .tags = std::move(generated.tags), .state = std::move(generated.state)};
+      addDrawPass(std::move(outline), pragmasOf(prologue), prologue).surface = about;
+    }
+  }
+
+  Document& document_;
+  Workspace& workspace_;
+  const sl::Pass& pass_;
+  Address home_;
+  Trail trail_;
+  Reporter reporter_;
+  const Unit* projectMacros_;
+  bool isCg_ = true;
+  std::vector<const Unit*> code_;
+  PlannedPasses result_;
+};
+
+}  // namespace
+
+PlannedPasses planPass(Document& document, const sl::Pass& pass) { return Planner(document, pass).run(); }
+
+}  // namespace shaderlab

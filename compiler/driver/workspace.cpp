@@ -1,0 +1,40 @@
+#include "compiler/driver/workspace.h"
+
+#include "compiler/driver/document.h"
+#include "compiler/project/paths.h"
+#include "compiler/project/stdlib.h"
+
+namespace shaderlab {
+
+Workspace::Workspace(Options given) : options(std::move(given)) {}
+
+Workspace::~Workspace() {
+  if (warmer_.joinable()) warmer_.join();
+}
+
+const Unit& Workspace::header(const PlacedFile& file) {
+  return *headers_.get(&file, [&] { return makeUnit(file, {0, static_cast<std::uint32_t>(file.text.size())}, symbols); });
+}
+
+const Unit& Workspace::generated(const std::string& text) {
+  return *generated_.get(text, [&] { return &header(world.sources.add({std::string(kGeneratedPath), text, true})); });
+}
+
+Document& Workspace::document(const std::string& path, const Project* borrower) {
+  if (!isInside(path, stdlib::kRoot)) borrower = nullptr;
+  const std::string key = borrower == nullptr ? path : fmt::format("{}|{}|{}", path, static_cast<int>(borrower->colorSpace), borrower->unityVersion);
+  return *documents_.get(key, [&] { return std::make_unique<Document>(*this, path, borrower); });
+}
+
+void Workspace::expectCodeGeneration() {
+  if (pool.size() > 1) std::call_once(warmed_, [&] { warmer_ = std::thread(backend::warmUp); });
+}
+
+Conventions Workspace::conventionsOf(Target target) const {
+  const ConventionOptions& given = options.code.conventions;
+  const Conventions unity = Conventions::unity(target);
+  return {given.reversedZ.value_or(unity.reversedZ), given.topLeftOrigin.value_or(unity.topLeftOrigin), given.flipY,
+          given.counterClockwise, given.rightHanded};
+}
+
+}  // namespace shaderlab

@@ -1,0 +1,13 @@
+// The IR as text, for people and for tests.
+#pragma once
+
+#include <string>
+
+#include "compiler/ir/module.h"
+
+namespace shaderlab::ir {
+
+/// The functions that have a body. An operation is `(name operands...)`, with its type where that is not implied.
+std::string print(const Module& module);
+
+}  // namespace shaderlab::ir

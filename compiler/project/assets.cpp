@@ -1,0 +1,152 @@
+#include "compiler/project/assets.h"
+
+#include <algorithm>
+#include <utility>
+
+#include "compiler/project/material.h"
+#include "compiler/project/paths.h"
+#include "compiler/project/stdlib.h"
+#include "compiler/support/spelling.h"
+
+namespace shaderlab {
+namespace {
+
+void skipSpace(std::string_view& text) {
+  const auto skipPast = [&](std::string_view end) { text.remove_prefix(std::min(text.find(end, 2), text.size() - end.size()) + end.size()); };
+  while (!text.empty()) {
+    if (text.starts_with("//")) {
+      skipPast("\n");
+    } else if (text.starts_with("/*")) {
+      skipPast("*/");
+    } else if (static_cast<unsigned char>(text[0]) <= ' ' || static_cast<unsigned char>(text[0]) >= 0x80) {
+      text.remove_prefix(1);
+    } else {
+      return;
+    }
+  }
+}
+
+/// The folders whose assets a project imports.
+std::vector<std::string> foldersOf(const Project& project, bool withPackages) {
+  std::vector<std::string> folders;
+  if (!project.root.empty()) folders.push_back(childOf(project.root, "Assets"));
+  const auto add = [&](const std::string& folder) {
+    const auto covers = [&](const std::string& known) { return known == folder || isInside(folder, known); };
+    if (!folder.empty() && std::none_of(folders.begin(), folders.end(), covers)) folders.push_back(folder);
+  };
+  add(project.enclosingPackage);
+  for (const auto& [name, package] : project.packages) {
+    if (withPackages || parentOf(package.folder) == childOf(project.root, "Packages")) add(package.folder);
+  }
+  return folders;
+}
+
+}  // namespace
+
+std::string_view shaderNameOf(std::string_view text) {
+  constexpr std::string_view kKeyword = "Shader";
+  skipSpace(text);
+  if (!equalIgnoringCase(text.substr(0, kKeyword.size()), kKeyword)) return {};
+  text.remove_prefix(kKeyword.size());
+  skipSpace(text);
+  return text.starts_with('"') ? text.substr(1, text.find('"', 1) - 1) : "";
+}
+
+void AssetIndex::addInput(std::string path) {
+  const std::lock_guard lock(mutex_);
+  unindexedInputs_.push_back(std::move(path));
+}
+
+const std::string& AssetIndex::nameOf(const std::string& shader) {
+  return names_.get(shader, [&] { return std::string(shaderNameOf(tree_.files().read(shader).value_or(""))); });
+}
+
+AssetIndex::Index AssetIndex::indexByName(std::span<const std::string> shaders) {
+  Index index;
+  for (const std::string& shader : shaders) index[nameOf(shader)].push_back(shader);
+  return index;
+}
+
+const AssetIndex::Index& AssetIndex::shadersIn(const std::string& folder, bool deep) {
+  return shaders_.get(deep ? folder : childOf(folder, "."), [&] {
+    std::vector<std::string> paths;
+    if (deep) tree_.walk(folder, {".shader"}, paths);
+    for (const FileSystem::Entry& entry : deep ? std::span<const FileSystem::Entry>() : tree_.list(folder)) {
+      if (hasExtension(entry.name, ".shader")) paths.push_back(childOf(folder, entry.name));
+    }
+    return indexByName(paths);
+  });
+}
+
+std::string AssetIndex::findShader(const std::string& referrer, const std::string& name) {
+  std::string best;
+  bool namesItself = false;
+  const auto nearness = [&](const std::string& path) {
+    const auto shared = std::mismatch(path.begin(), path.end(), referrer.begin(), referrer.end()).first;
+    return std::count(path.begin(), shared, '/');
+  };
+  const auto search = [&](const Index& index) {
+    for (const std::string& spelling : {name, "Legacy Shaders/" + name}) {
+      const auto found = index.find(spelling);
+      for (const std::string& path : found != index.end() ? std::span(found->second) : std::span<const std::string>()) {
+        namesItself = namesItself || path == referrer;
+        if (path != referrer && (best.empty() || std::pair(-nearness(path), path) < std::pair(-nearness(best), best))) best = path;
+      }
+    }
+  };
+
+  const bool isBuiltin = isInside(referrer, stdlib::kRoot);
+  if (!isBuiltin) {
+    std::unique_lock lock(mutex_);
+    for (std::string& path : std::exchange(unindexedInputs_, {})) inputs_[nameOf(path)].push_back(std::move(path));
+    search(inputs_);
+    lock.unlock();
+    if (!best.empty()) return best;
+    for (const std::string& folder : foldersOf(projects_.around(parentOf(referrer)), true)) search(shadersIn(folder, true));
+    if (!best.empty()) return best;
+  }
+  if (const stdlib::File* builtin = stdlib::findShader(name)) return childOf(stdlib::kRoot, builtin->path);
+  if (!isBuiltin) search(shadersIn(parentOf(referrer), false));
+  return best.empty() && namesItself ? referrer : best;
+}
+
+const AssetIndex::Index& AssetIndex::materialsIn(const std::string& folder) {
+  return materials_.get(folder, [&] {
+    std::vector<std::string> paths;
+    tree_.walk(folder, {".mat"}, paths);
+    Index index;
+    for (std::string& path : paths) index[std::string(shaderGuidOf(tree_.files().read(path).value_or("")))].push_back(std::move(path));
+    return index;
+  });
+}
+
+AssetIndex::Materials AssetIndex::materialsOf(const std::string& shader) {
+  const std::string guid(guidOf(tree_.files().read(shader + ".meta").value_or("")));
+  Materials materials;
+  const auto add = [&](const std::string& path, bool isGiven) {
+    const std::optional<std::string> bytes = tree_.files().read(path);
+    Diagnostics problems;
+    if (!bytes) problems.push_back({Severity::Error, "material", "cannot read this material", {tree_.shown(path)}});
+    std::optional<MaterialFile> material = bytes ? parseMaterial(tree_.shown(path), *bytes, problems) : std::nullopt;
+    for (Diagnostic& problem : problems) {
+      if (!isGiven) problem.severity = Severity::Warning;
+      materials.diagnostics.push_back(std::move(problem));
+    }
+    // A shader without a GUID takes every material that it is given.
+    if (!material || (!guid.empty() && material->shaderGuid != guid)) return;
+    if (material->instancing) material->keywords.emplace_back("INSTANCING_ON");
+    materials.keywords.push_back(std::move(material->keywords));
+    materials.paths.push_back(path);
+  };
+  for (const std::string& path : options_.variants.materials) add(tree_.files().absolute(path), true);
+  if (guid.empty()) return materials;
+  for (const std::string& folder : foldersOf(projects_.around(parentOf(shader)), false)) {
+    const Index& index = materialsIn(folder);
+    if (const auto found = index.find(guid); found != index.end()) {
+      for (const std::string& path : found->second) add(path, false);
+    }
+  }
+  return materials;
+}
+
+}  // namespace shaderlab

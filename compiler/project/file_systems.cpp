@@ -1,0 +1,101 @@
+#include <filesystem>
+#include <fstream>
+
+#include "compiler/project/paths.h"
+#include "compiler/support/limits.h"
+#include "compiler/support/spelling.h"
+#include "shaderlab/options.h"
+
+namespace shaderlab {
+namespace {
+
+namespace fs = std::filesystem;
+
+fs::path pathOf(const std::string& text) { return {std::u8string(text.begin(), text.end())}; }
+
+std::string textOf(const fs::path& path) {
+  const std::u8string text = path.generic_u8string();
+  return {text.begin(), text.end()};
+}
+
+std::string withoutEndSlash(const fs::path& path) { return textOf(path.has_filename() ? path : path.parent_path()); }
+
+class DiskFiles final : public FileSystem {
+ public:
+  /// Reads one byte past the limit at most, which is enough to refuse the file.
+  std::optional<std::string> read(const std::string& path) const override {
+    std::error_code error;
+    const std::uintmax_t size = fs::file_size(pathOf(path), error);
+    std::filebuf file;
+    file.pubsetbuf(nullptr, 0);
+    if (error || file.open(pathOf(path), std::ios::in | std::ios::binary) == nullptr) return std::nullopt;
+    std::string bytes(std::min<std::uintmax_t>(size, limits::kFileBytes + 1), '\0');
+    bytes.resize(file.sgetn(bytes.data(), static_cast<std::streamsize>(bytes.size())));
+    return bytes;
+  }
+
+  std::vector<Entry> list(const std::string& folder) const override {
+    std::vector<Entry> entries;
+    std::error_code error;
+    for (fs::directory_iterator entry(pathOf(folder), error), end; entry != end; entry.increment(error)) {
+      std::error_code ignored;
+      const bool isFolder = entry->is_directory(ignored);
+      // A link to a folder that holds it would make a walk endless.
+      if (isFolder && entry->is_symlink(ignored) && isInside(real(folder) + "/.", real(textOf(entry->path())))) continue;
+      entries.push_back({textOf(entry->path().filename()), isFolder});
+    }
+    return entries;
+  }
+
+  std::string absolute(const std::string& path) const override {
+    std::error_code error;
+    return withoutEndSlash(fs::absolute(pathOf(path), error).lexically_normal());
+  }
+
+  std::string real(const std::string& path) const override {
+    std::error_code error;
+    return withoutEndSlash(fs::weakly_canonical(pathOf(absolute(path)), error));
+  }
+};
+
+class MemoryFiles final : public FileSystem {
+ public:
+  explicit MemoryFiles(std::map<std::string, std::string> files) {
+    for (auto& [path, bytes] : files) files_[FileSystem::absolute(path)] = std::move(bytes);
+  }
+
+  std::optional<std::string> read(const std::string& path) const override {
+    const auto found = files_.find(absolute(path));
+    return found != files_.end() ? std::optional(found->second) : std::nullopt;
+  }
+
+  std::vector<Entry> list(const std::string& folder) const override {
+    const std::string prefix = childOf(absolute(folder), "");
+    std::vector<Entry> entries;
+    for (auto file = files_.lower_bound(prefix); file != files_.end() && file->first.starts_with(prefix); ++file) {
+      const std::size_t end = file->first.find('/', prefix.size());
+      Entry entry{file->first.substr(prefix.size(), end - prefix.size()), end != std::string::npos};
+      if (entries.empty() || entries.back().name != entry.name) entries.push_back(std::move(entry));
+    }
+    return entries;
+  }
+
+ private:
+  std::map<std::string, std::string> files_;
+};
+
+}  // namespace
+
+bool hasExtension(std::string_view path, std::string_view extension) {
+  return path.size() > extension.size() && equalIgnoringCase(path.substr(path.size() - extension.size()), extension);
+}
+
+bool isImported(std::string_view name) { return !name.starts_with('.') && !name.ends_with('~'); }
+
+std::string FileSystem::absolute(const std::string& path) const { return withoutEndSlash(("/" / pathOf(path)).lexically_normal()); }
+
+std::shared_ptr<const FileSystem> diskFiles() { return std::make_shared<DiskFiles>(); }
+
+std::shared_ptr<const FileSystem> memoryFiles(std::map<std::string, std::string> files) { return std::make_shared<MemoryFiles>(std::move(files)); }
+
+}  // namespace shaderlab

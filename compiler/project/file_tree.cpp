@@ -1,0 +1,113 @@
+#include "compiler/project/file_tree.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "compiler/project/paths.h"
+#include "compiler/project/stdlib.h"
+#include "compiler/support/limits.h"
+#include "compiler/support/spelling.h"
+
+namespace shaderlab {
+namespace {
+
+using Entries = std::vector<FileSystem::Entry>;
+
+const FileSystem::Entry* findEntry(const Entries& entries, std::string_view name) {
+  const auto exact = std::lower_bound(entries.begin(), entries.end(), name, [](const auto& entry, std::string_view n) { return entry.name < n; });
+  if (exact != entries.end() && exact->name == name) return &*exact;
+  const auto loose = std::find_if(entries.begin(), entries.end(), [&](const auto& entry) { return equalIgnoringCase(entry.name, name); });
+  return loose != entries.end() ? &*loose : nullptr;
+}
+
+}  // namespace
+
+FileTree::FileTree(const Options& options, Sources& sources)
+    : files_(options.files ? options.files : diskFiles()), sources_(sources), currentFolder_(files_->absolute(".")) {
+  if (!options.stdlibFolder.empty()) libraryFolders_.push_back(files_->absolute(options.stdlibFolder));
+  for (const auto& [name, folder] : options.packages) libraryFolders_.push_back(files_->absolute(folder));
+}
+
+std::string FileTree::shown(const std::string& path) const {
+  return isInside(path, currentFolder_) ? path.substr(childOf(currentFolder_, "").size()) : path;
+}
+
+bool FileTree::isLibrary(const std::string& path) const {
+  if (hasExtension(path, ".shader") || hasExtension(path, ".compute")) return false;
+  return path.find("/Library/PackageCache/") != std::string::npos ||
+         std::any_of(libraryFolders_.begin(), libraryFolders_.end(), [&](const std::string& folder) { return isInside(path, folder); });
+}
+
+FileTree::Content FileTree::read(const std::string& path) {
+  if (isInside(path, stdlib::kRoot)) {
+    const stdlib::File* embedded = stdlib::find(std::string_view(path).substr(stdlib::kRoot.size() + 1));
+    if (embedded == nullptr) return {.problem = "there is no such file"};
+    return {&sources_.add({path, std::string(embedded->text), true})};
+  }
+  std::optional<std::string> bytes = files_->read(path);
+  if (!bytes) return {.problem = "there is no such file, or it cannot be read"};
+  Content content{.hash = hashText(*bytes)};
+  if (bytes->size() > limits::kFileBytes) {
+    content.problem = fmt::format("it is larger than {} MB", limits::kFileBytes >> 20);
+  } else if (bytes->starts_with("\xFF\xFE") || bytes->starts_with("\xFE\xFF") || bytes->find('\0') < 2) {
+    content.problem = "it is saved as UTF-16; save it as UTF-8";
+  } else {
+    content.file = &sources_.add({shown(path), decode(std::move(*bytes)), isLibrary(path)});
+  }
+  return content;
+}
+
+const FileTree::Content& FileTree::content(const std::string& path) {
+  return contents_.get(path, [&] { return read(path); });
+}
+
+const Entries& FileTree::list(const std::string& folder) {
+  return listings_.get(folder, [&] {
+    Entries entries = files_->list(folder);
+    std::sort(entries.begin(), entries.end(), [](const auto& a, const auto& b) { return a.name < b.name; });
+    return entries;
+  });
+}
+
+std::string FileTree::locate(std::string folder, std::string_view relative) {
+  if (relative.starts_with('/')) folder = "/";
+  const bool isEmbedded = folder.starts_with(stdlib::kRoot);
+  bool isFolder = true;
+  for (std::size_t at = 0; at < relative.size() && !folder.empty();) {
+    const std::size_t end = std::min(relative.find_first_of("/\\", at), relative.size());
+    const std::string_view part = relative.substr(at, end - at);
+    at = end + 1;
+    if (part.empty() || part == ".") continue;
+    if (part == ".." || isEmbedded) {
+      folder = part == ".." ? parentOf(folder) : childOf(folder, part);
+      continue;
+    }
+    const FileSystem::Entry* entry = findEntry(list(folder), part);
+    if (entry == nullptr) return {};
+    folder = childOf(folder, entry->name);
+    isFolder = entry->isFolder;
+  }
+  if (!isEmbedded) return isFolder ? "" : folder;
+  const stdlib::File* embedded = isInside(folder, stdlib::kRoot) ? stdlib::find(std::string_view(folder).substr(stdlib::kRoot.size() + 1)) : nullptr;
+  return embedded != nullptr ? childOf(stdlib::kRoot, embedded->path) : "";
+}
+
+void FileTree::walk(const std::string& folder, std::initializer_list<std::string_view> extensions, std::vector<std::string>& paths) {
+  constexpr std::ptrdiff_t kDeepest = 100;
+  if (std::count(folder.begin(), folder.end(), '/') > kDeepest) return;
+  const Entries& entries = list(folder);
+  const bool isProject = findEntry(entries, "Assets") != nullptr || findEntry(entries, "ProjectSettings") != nullptr;
+  for (const FileSystem::Entry& entry : entries) {
+    // Inside Assets, a folder called Library is the user's own.
+    const bool isUnitys = (entry.name == "Library" || entry.name == "Temp") && (isProject || folder.find("/Assets") == std::string::npos);
+    if (!isImported(entry.name) || isUnitys) continue;
+    if (entry.isFolder) {
+      walk(childOf(folder, entry.name), extensions, paths);
+    } else if (std::any_of(extensions.begin(), extensions.end(), [&](std::string_view e) { return hasExtension(entry.name, e); })) {
+      paths.push_back(childOf(folder, entry.name));
+    }
+  }
+}
+
+}  // namespace shaderlab

@@ -1,0 +1,49 @@
+// The files as one compiler sees them: each is read, and each folder listed, at most once.
+#pragma once
+
+#include "compiler/source/sources.h"
+#include "compiler/support/hash.h"
+#include "compiler/support/memo.h"
+#include "shaderlab/options.h"
+
+namespace shaderlab {
+
+/// Takes absolute paths, and those of the stdlib. Safe on any thread.
+class FileTree {
+ public:
+  FileTree(const Options& options, Sources& sources);
+
+  struct Content {
+    const PlacedFile* file = nullptr;
+    Hash hash;            ///< Of the bytes; zero where there are none.
+    std::string problem;  ///< Why there is no `file`.
+  };
+  const Content& content(const std::string& path);
+
+  /// Sorted by name.
+  const std::vector<FileSystem::Entry>& list(const std::string& folder);
+
+  /// The path of the file that `relative` names from `folder`, whatever its case and slashes; else empty.
+  std::string locate(std::string folder, std::string_view relative);
+
+  /// Adds the files with one of the extensions that Unity would import from a folder and those in it, in order.
+  void walk(const std::string& folder, std::initializer_list<std::string_view> extensions, std::vector<std::string>& paths);
+
+  /// The path as messages show it: from the current folder where it is inside that.
+  std::string shown(const std::string& path) const;
+
+  const FileSystem& files() const { return *files_; }
+
+ private:
+  Content read(const std::string& path);
+  bool isLibrary(const std::string& path) const;
+
+  std::shared_ptr<const FileSystem> files_;
+  Sources& sources_;
+  std::string currentFolder_;
+  std::vector<std::string> libraryFolders_;
+  Memo<std::string, Content> contents_;
+  Memo<std::string, std::vector<FileSystem::Entry>> listings_;
+};
+
+}  // namespace shaderlab

@@ -1,0 +1,67 @@
+#include "compiler/project/includes.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "compiler/project/paths.h"
+#include "compiler/project/stdlib.h"
+#include "compiler/support/spelling.h"
+
+namespace shaderlab {
+namespace {
+
+struct PackagePath {
+  std::string package;
+  std::string rest;
+};
+
+/// The parts of `Packages/NAME/...`; empty for any other path.
+PackagePath splitPackagePath(std::string_view name) {
+  std::string path(name);
+  std::replace(path.begin(), path.end(), '\\', '/');
+  constexpr std::string_view kPrefix = "Packages/";
+  const std::size_t end = path.find('/', kPrefix.size());
+  if (end == std::string::npos || !equalIgnoringCase(std::string_view(path).substr(0, kPrefix.size()), kPrefix)) return {};
+  return {lowerCase(path.substr(kPrefix.size(), end - kPrefix.size())), '.' + path.substr(end)};
+}
+
+}  // namespace
+
+std::vector<Candidate> placesToLook(std::string_view name, const std::string& includer, const std::string& shaderFolder,
+                                    const Project& project, const Options& options, const FileSystem& files) {
+  const std::string ours = childOf(stdlib::kRoot, "include");
+  const std::string library = options.stdlibFolder.empty() ? ours : files.absolute(options.stdlibFolder);
+  const std::string relative(name);
+  if (name.starts_with("shaderlab/")) return {{ours, relative}, {includer, relative}};
+  // The stdlib never takes a user's file for one of its own.
+  if (includer.starts_with(stdlib::kRoot)) return {{library, relative}};
+
+  std::vector<Candidate> places = {{includer, relative}};
+  if (shaderFolder != includer) places.push_back({shaderFolder, relative});
+  for (const std::string& folder : options.includeFolders) places.push_back({files.absolute(folder), relative});
+  places.push_back({project.root, relative});
+  const PackagePath inPackage = splitPackagePath(name);
+  for (const auto& [package, about] : project.packages) {
+    if (equalIgnoringCase(package, inPackage.package)) places.push_back({about.folder, inPackage.rest});
+  }
+  places.push_back({library, relative});
+  return places;
+}
+
+std::string describeMissing(std::string_view name, const std::string& includer, const Project& project, FileTree& tree) {
+  const PackagePath inPackage = splitPackagePath(name);
+  if (!inPackage.package.empty() && !project.packages.contains(inPackage.package)) {
+    return fmt::format("cannot find `{}`; say where its package is with `--package {}=DIR`", name, inPackage.package);
+  }
+  Suggestion suggestion(name);
+  for (const stdlib::File& file : stdlib::files()) {
+    if (parentOf(file.path) == "include") suggestion.consider(lastPartOf(file.path));
+  }
+  if (!includer.empty()) {
+    for (const FileSystem::Entry& entry : tree.list(includer)) suggestion.consider(entry.name);
+  }
+  return fmt::format("cannot find `{}`{}", name, suggestion.hint());
+}
+
+}  // namespace shaderlab

@@ -1,0 +1,112 @@
+#include "compiler/project/project.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <charconv>
+#include <nlohmann/json.hpp>
+
+#include "compiler/project/paths.h"
+#include "compiler/project/stdlib.h"
+
+namespace shaderlab {
+namespace {
+
+/// What follows a key in one of Unity's settings files; empty where the key is not there.
+std::string_view valueAfter(std::string_view text, std::string_view key) {
+  const std::size_t at = text.find(key);
+  return at == std::string_view::npos ? "" : text.substr(at + key.size());
+}
+
+/// `2021.3.15f1` is 202139, `5.6.1` is 561, and `6000.0.2` is 60000002.
+std::optional<std::uint32_t> encodeVersion(std::string_view text) {
+  std::array<std::uint32_t, 3> parts = {};
+  const char* at = text.data();
+  for (std::uint32_t& part : parts) {
+    const auto [end, error] = std::from_chars(at, text.data() + text.size(), part);
+    if (error != std::errc()) return std::nullopt;
+    at = std::min(end + 1, text.data() + text.size());
+  }
+  const auto [year, minor, patch] = parts;
+  return year >= 6000 ? 60000000 + (year - 6000) * 1000000 + minor * 10000 + patch : year * 100 + minor * 10 + std::min(patch, 9U);
+}
+
+struct Description {
+  std::string name;
+  std::string version;
+};
+
+Description describePackage(const FileSystem& files, const std::string& folder) {
+  const std::optional<std::string> bytes = files.read(childOf(folder, "package.json"));
+  if (!bytes) return {};
+  const nlohmann::json json = nlohmann::json::parse(*bytes, nullptr, false);
+  const auto text = [&](const char* key) { return json.is_object() && json.contains(key) && json[key].is_string() ? json[key].get<std::string>() : ""; };
+  return {text("name"), text("version")};
+}
+
+}  // namespace
+
+std::string Project::unityVersionText() const {
+  if (unityVersion < 60000000) return fmt::format("{}.{}.{}", unityVersion / 100, unityVersion / 10 % 10, unityVersion % 10);
+  return fmt::format("{}.{}.{}", 5940 + unityVersion / 1000000, unityVersion / 10000 % 100, unityVersion % 10000);
+}
+
+Hash Project::hash() const {
+  Hasher hasher;
+  for (const auto& [name, package] : packages) hasher.add(name, package.folder, package.version);
+  return hasher.add(root, enclosingPackage, colorSpace, unityVersion).finish();
+}
+
+void Projects::addPackage(const std::string& folder, Project& project) {
+  Description description = describePackage(tree_.files(), folder);
+  if (!description.name.empty()) project.packages[description.name] = {folder, std::move(description.version)};
+}
+
+void Projects::readProject(const std::string& root, Project& project) {
+  project = {.root = root, .packages = std::move(project.packages)};
+  const std::string version = tree_.files().read(childOf(root, "ProjectSettings/ProjectVersion.txt")).value_or("");
+  project.unityVersion = encodeVersion(valueAfter(version, "m_EditorVersion: ")).value_or(project.unityVersion);
+  const std::string settings = tree_.files().read(childOf(root, "ProjectSettings/ProjectSettings.asset")).value_or("");
+  if (valueAfter(settings, "m_ActiveColorSpace: ").starts_with('0')) project.colorSpace = ColorSpace::Gamma;
+  // A package in Packages/ takes the place of the cached one.
+  for (const std::string& folder : {childOf(root, "Library/PackageCache"), childOf(root, "Packages")}) {
+    for (const FileSystem::Entry& entry : tree_.list(folder)) {
+      if (entry.isFolder) addPackage(childOf(folder, entry.name), project);
+    }
+  }
+}
+
+const Project& Projects::found(const std::string& folder) {
+  return found_.get(folder, [&] {
+    if (folder.empty() || folder.starts_with(stdlib::kRoot)) return Project();
+    const std::string parent = parentOf(folder);
+    Project project = found(parent);
+    const bool hasSettings = tree_.files().read(childOf(folder, "ProjectSettings/ProjectVersion.txt")).has_value();
+    if (hasSettings) {
+      readProject(folder, project);
+    } else if (project.root.empty() && (lastPartOf(folder) == "Assets" || lastPartOf(folder) == "Packages")) {
+      readProject(parent, project);
+    }
+    Description description = describePackage(tree_.files(), folder);
+    if (!description.name.empty()) {
+      project.enclosingPackage = folder;
+      project.packages[description.name] = {folder, std::move(description.version)};
+    }
+    return project;
+  });
+}
+
+const Project& Projects::around(const std::string& folder) {
+  return complete_.get(folder, [&] {
+    Project project = found(folder);
+    for (const auto& [name, given] : options_.packages) {
+      const std::string home = tree_.files().absolute(given);
+      project.packages[name] = {home, describePackage(tree_.files(), home).version};
+    }
+    project.colorSpace = options_.colorSpace.value_or(project.colorSpace);
+    project.unityVersion = options_.unityVersion.value_or(project.unityVersion);
+    return project;
+  });
+}
+
+}  // namespace shaderlab

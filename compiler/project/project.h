@@ -1,0 +1,46 @@
+// The Unity project and packages round a shader.
+#pragma once
+
+#include <map>
+
+#include "compiler/project/file_tree.h"
+
+namespace shaderlab {
+
+struct Project {
+  struct Package {
+    std::string folder;
+    std::string version;
+  };
+
+  std::string root;              ///< The folder that holds Assets; empty outside a project.
+  std::string enclosingPackage;  ///< The nearest folder with a package.json.
+  std::map<std::string, Package, std::less<>> packages;
+  ColorSpace colorSpace = ColorSpace::Linear;
+  std::uint32_t unityVersion = 202230;  ///< As `UNITY_VERSION` has it.
+
+  /// As PackageRequirements have it: `2022.3.0`.
+  std::string unityVersionText() const;
+  Hash hash() const;
+};
+
+/// Safe on any thread.
+class Projects {
+ public:
+  Projects(const Options& options, FileTree& tree) : options_(options), tree_(tree) {}
+
+  /// With the options laid over what the project's own files say.
+  const Project& around(const std::string& folder);
+
+ private:
+  const Project& found(const std::string& folder);
+  void readProject(const std::string& root, Project& project);
+  void addPackage(const std::string& folder, Project& project);
+
+  const Options& options_;
+  FileTree& tree_;
+  Memo<std::string, Project> found_;
+  Memo<std::string, Project> complete_;
+};
+
+}  // namespace shaderlab
