@@ -1,14 +1,28 @@
-add_library(shaderlab_compiler STATIC)
-add_library(shaderlab::compiler ALIAS shaderlab_compiler)
-shaderlab_configure(shaderlab_compiler)
-shaderlab_add_folders(shaderlab_compiler support source preprocess prune syntax typecheck ir lower surface fixed_function shaderlab)
-target_include_directories(shaderlab_compiler PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>)
-target_link_libraries(shaderlab_compiler PUBLIC shaderlab::runtime PRIVATE fmt::fmt PkgConfig::xxhash)
-target_link_libraries(shaderlab_compiler PRIVATE shaderlab_grammar)
-
-shaderlab_add_folders(shaderlab_compiler live project)
+find_package(SPIRV-Tools REQUIRED)
+find_package(SPIRV-Tools-opt REQUIRED)
+find_package(glslang REQUIRED)
+foreach(part core glsl msl hlsl)
+  find_package(spirv_cross_${part} REQUIRED)
+endforeach()
 find_package(yaml-cpp REQUIRED)
 shaderlab_prefer_static(yaml yaml-cpp ${YAML_CPP_LIBRARIES})
-target_link_libraries(shaderlab_compiler PRIVATE ${yaml})
 
-add_subdirectory(cli/render)
+file(GLOB_RECURSE stdlib CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/stdlib/*)
+add_custom_command(OUTPUT embedded/stdlib.inc
+  COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR}/stdlib -DOUTPUT=embedded/stdlib.inc -P ${PROJECT_SOURCE_DIR}/cmake/Embed.cmake
+  DEPENDS ${stdlib} ${PROJECT_SOURCE_DIR}/cmake/Embed.cmake)
+
+add_library(shaderlab_compiler STATIC embedded/stdlib.inc)
+add_library(shaderlab::compiler ALIAS shaderlab_compiler)
+shaderlab_configure(shaderlab_compiler)
+# In the order of the pipeline.
+shaderlab_add_folders(shaderlab_compiler support source project shaderlab surface fixed_function variants
+  preprocess prune syntax typecheck ir lower glsl backend driver live)
+target_include_directories(shaderlab_compiler PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>
+  PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/embedded)
+target_link_libraries(shaderlab_compiler PUBLIC shaderlab::runtime
+  PRIVATE shaderlab_grammar glslang::SPIRV glslang::glslang glslang::glslang-default-resource-limits SPIRV-Tools-opt
+          spirv-cross-msl spirv-cross-hlsl spirv-cross-glsl spirv-cross-core
+          fmt::fmt nlohmann_json::nlohmann_json PkgConfig::xxhash Threads::Threads ${yaml})
+
+add_subdirectory(cli)

@@ -10,7 +10,8 @@ namespace {
 /// Adds what the reflection says and the code does not.
 void addAuthorsFacts(Hasher& hasher, const Reflection& reflection) {
   for (const UniformBlock& block : reflection.blocks) {
-    for (const Uniform& uniform : block.uniforms) hasher.add(uniform.name, uniform.type, uniform.rows, uniform.columns, uniform.defaultValue);
+    for (const Uniform& uniform : block.uniforms)
+      hasher.add(uniform.name, uniform.type, uniform.rows, uniform.columns, uniform.defaultValue);
   }
   for (const Resource& resource : reflection.resources) {
     hasher.add(resource.name, resource.sampler, resource.components, resource.stride, resource.format);
@@ -29,7 +30,10 @@ const Backend::UniqueStage& Backend::intern(glsl::StageSource source) {
 }
 
 lower::Features::Need Backend::versionFor(std::span<const UniqueStage* const> stages, Target target) const {
-  const std::uint32_t asked = target == Target::Glsl ? options_.glslVersion : target == Target::Essl ? options_.esslVersion : target == Target::Msl ? options_.mslVersion : 0;
+  const std::uint32_t asked = target == Target::Glsl   ? options_.glslVersion
+                              : target == Target::Essl ? options_.esslVersion
+                              : target == Target::Msl  ? options_.mslVersion
+                                                       : 0;
   lower::Features::Need shared{asked};
   for (const UniqueStage* stage : stages) {
     const lower::Features::Need need = stage->source.features.needOn(target);
@@ -48,22 +52,26 @@ Outcome<Module> Backend::make(const UniqueStage& stage, Target target, std::uint
   if (!spirv.failure.empty()) return {{}, spirv.failure};
   if (target != Target::Spirv) return translate(source, std::move(spirv.value), target, version, options_);
 
-  const std::string_view bytes(reinterpret_cast<const char*>(spirv.value.data()), spirv.value.size() * sizeof(std::uint32_t));
+  const std::string_view bytes(reinterpret_cast<const char*>(spirv.value.data()),
+                               spirv.value.size() * sizeof(std::uint32_t));
   Module module{source.stage, target, {}, std::string(bytes), source.reflection};
   module.reflection.version = version;
   return {std::move(module)};
 }
 
-const Outcome<std::shared_ptr<const Module>>& Backend::moduleFor(const UniqueStage& stage, Target target, std::uint32_t version) {
-  return modules_.get(Hasher().add(stage.hash, target, version).finish(), [&]() -> Outcome<std::shared_ptr<const Module>> {
-    Outcome<Module> made = make(stage, target, version);
-    if (!made.failure.empty()) return {nullptr, std::move(made.failure)};
-    Hasher hasher;
-    addAuthorsFacts(hasher.add(hashText(made.value.code), version), made.value.reflection);
-    for (const Resource& resource : made.value.reflection.resources) hasher.add(resource.slot.set, resource.slot.binding);
-    made.value.id = hasher.finish().hex().substr(0, 16);
-    return {std::make_shared<const Module>(std::move(made.value))};
-  });
+const Outcome<std::shared_ptr<const Module>>& Backend::moduleFor(const UniqueStage& stage, Target target,
+                                                                 std::uint32_t version) {
+  return modules_.get(Hasher().add(stage.hash, target, version).finish(),
+                      [&]() -> Outcome<std::shared_ptr<const Module>> {
+                        Outcome<Module> made = make(stage, target, version);
+                        if (!made.failure.empty()) return {nullptr, std::move(made.failure)};
+                        Hasher hasher;
+                        addAuthorsFacts(hasher.add(hashText(made.value.code), version), made.value.reflection);
+                        for (const Resource& resource : made.value.reflection.resources)
+                          hasher.add(resource.slot.set, resource.slot.binding);
+                        made.value.id = hasher.finish().hex().substr(0, 16);
+                        return {std::make_shared<const Module>(std::move(made.value))};
+                      });
 }
 
 }  // namespace shaderlab::backend

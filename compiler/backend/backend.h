@@ -26,7 +26,8 @@ class Backend {
   /// the target, at the version that the options ask for, lacks.
   lower::Features::Need versionFor(std::span<const UniqueStage* const> stages, Target target) const;
 
-  const Outcome<std::shared_ptr<const Module>>& moduleFor(const UniqueStage& stage, Target target, std::uint32_t version);
+  const Outcome<std::shared_ptr<const Module>>& moduleFor(const UniqueStage& stage, Target target,
+                                                          std::uint32_t version);
 
  private:
   Outcome<Module> make(const UniqueStage& stage, Target target, std::uint32_t version);

@@ -54,13 +54,15 @@ Outcome<Words> optimize(const Words& words, bool forSpeed, bool strip) {
   Outcome<Words> outcome;
   spvtools::Optimizer optimizer(SPV_ENV_VULKAN_1_0);
   std::string messages;
-  optimizer.SetMessageConsumer([&](spv_message_level_t, const char*, const spv_position_t&, const char* message) { messages += message; });
+  optimizer.SetMessageConsumer(
+      [&](spv_message_level_t, const char*, const spv_position_t&, const char* message) { messages += message; });
   if (forSpeed) optimizer.RegisterPerformancePasses();
   if (strip) optimizer.RegisterPass(spvtools::CreateStripDebugInfoPass());
   spvtools::OptimizerOptions options;
   options.set_run_validator(false);
   options.set_preserve_bindings(true);  // The reflection lists them all.
-  if (!optimizer.Run(words.data(), words.size(), &outcome.value, options)) outcome.failure = "the optimiser failed: " + messages;
+  if (!optimizer.Run(words.data(), words.size(), &outcome.value, options))
+    outcome.failure = "the optimiser failed: " + messages;
   return outcome;
 }
 

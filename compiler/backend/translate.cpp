@@ -21,13 +21,15 @@ struct Binding {
 };
 
 /// Gives the module its slots and its blocks' members their names, and finds each one's variable.
-std::vector<Binding> bind(cross::Compiler& compiler, const glsl::StageSource& source, Module& module, BindingModel model) {
+std::vector<Binding> bind(cross::Compiler& compiler, const glsl::StageSource& source, Module& module,
+                          BindingModel model) {
   glsl::assignSlots(module.reflection, module.stage, module.target, model);
   const cross::ShaderResources all = compiler.get_shader_resources();
   const auto variableAt = [&](Slot slot) {
     for (const auto* list : {&all.uniform_buffers, &all.sampled_images, &all.storage_images, &all.storage_buffers}) {
       for (const cross::Resource& variable : *list) {
-        const Slot own{compiler.get_decoration(variable.id, spv::DecorationDescriptorSet), compiler.get_decoration(variable.id, spv::DecorationBinding)};
+        const Slot own{compiler.get_decoration(variable.id, spv::DecorationDescriptorSet),
+                       compiler.get_decoration(variable.id, spv::DecorationBinding)};
         if (own == slot) return variable;
       }
     }
@@ -54,7 +56,8 @@ std::vector<Binding> bind(cross::Compiler& compiler, const glsl::StageSource& so
 }
 
 /// SPIRV-Cross has reserved words of its own, so the names are read back once the text is written.
-void readNames(const cross::Compiler& compiler, const glsl::StageSource& source, std::span<const Binding> bindings, Module& module) {
+void readNames(const cross::Compiler& compiler, const glsl::StageSource& source, std::span<const Binding> bindings,
+               Module& module) {
   for (std::size_t i = 0; i < source.members.size(); ++i) {
     std::vector<std::string> identifiers;
     for (std::uint32_t member = 0; member < source.members[i].size(); ++member) {
@@ -78,7 +81,8 @@ class GlslCompiler : public cross::CompilerGLSL {
  private:
   void emit_buffer_block(const cross::SPIRVariable& variable) override {
     const auto& type = get<cross::SPIRType>(variable.basetype);
-    if (!plainUniforms_ || !has_decoration(type.self, spv::DecorationBlock)) return CompilerGLSL::emit_buffer_block(variable);
+    if (!plainUniforms_ || !has_decoration(type.self, spv::DecorationBlock))
+      return CompilerGLSL::emit_buffer_block(variable);
     for (std::uint32_t i = 0; i < type.member_types.size(); ++i) {
       statement("uniform ", variable_decl(get<cross::SPIRType>(type.member_types[i]), to_member_name(type, i)), ";");
     }
@@ -91,7 +95,8 @@ class GlslCompiler : public cross::CompilerGLSL {
 void eraseAll(std::string& text, const std::string& part) {
   std::string kept;
   std::size_t from = 0;
-  for (std::size_t at = 0; (at = text.find(part, from)) != std::string::npos; from = at + part.size()) kept.append(text, from, at - from);
+  for (std::size_t at = 0; (at = text.find(part, from)) != std::string::npos; from = at + part.size())
+    kept.append(text, from, at - from);
   text = kept.append(text, from);
 }
 
@@ -185,18 +190,22 @@ void writeHlsl(const glsl::StageSource& source, Words words, Module& module, con
     slot.cbv = slot.uav = slot.srv = slot.sampler = {0, binding.to.binding};
     compiler.add_hlsl_resource_binding(slot);
   }
-  for (const Attribute& input : module.reflection.inputs) compiler.add_vertex_attribute_remap({input.location, input.semantic});
+  for (const Attribute& input : module.reflection.inputs)
+    compiler.add_vertex_attribute_remap({input.location, input.semantic});
   module.code = compiler.compile();
   readNames(compiler, source, bindings, module);
 }
 
 }  // namespace
 
-Outcome<Module> translate(const glsl::StageSource& source, Words words, Target target, std::uint32_t version, const CodeOptions& options) {
+Outcome<Module> translate(const glsl::StageSource& source, Words words, Target target, std::uint32_t version,
+                          const CodeOptions& options) {
   Outcome<Module> outcome{{.stage = source.stage, .target = target, .reflection = source.reflection}};
   outcome.value.reflection.version = version;
   try {
-    (target == Target::Msl ? writeMsl : target == Target::Hlsl ? writeHlsl : writeGlsl)(source, std::move(words), outcome.value, options);
+    (target == Target::Msl    ? writeMsl
+     : target == Target::Hlsl ? writeHlsl
+                              : writeGlsl)(source, std::move(words), outcome.value, options);
   } catch (const cross::CompilerError& error) {
     outcome.failure = error.what();
   }

@@ -36,7 +36,8 @@ std::size_t countVariants(const Shader& shader) {
 }
 
 Record store(Result result, const Request& request, const std::string& name) {
-  Record record{std::move(result.diagnostics), std::move(result.dependencies), result.shader ? countVariants(*result.shader) : 0};
+  Record record{std::move(result.diagnostics), std::move(result.dependencies),
+                result.shader ? countVariants(*result.shader) : 0};
   if (!result.shader || request.output.empty()) return record;
   const std::string place = childOf(request.output, name);
   try {
@@ -51,7 +52,9 @@ Record store(Result result, const Request& request, const std::string& name) {
   return record;
 }
 
-std::string counted(std::size_t count, std::string_view noun) { return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s"); }
+std::string counted(std::size_t count, std::string_view noun) {
+  return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
+}
 
 /// Compiles the inputs that have no record, and prints their diagnostics in the inputs' order.
 int compileMissing(const Request& request, const Options& options, Records& records) {
@@ -66,7 +69,8 @@ int compileMissing(const Request& request, const Options& options, Records& reco
   }
 
   Diagnostics reported;
-  if (all.empty()) reported.push_back({Severity::Error, "input", "there is no .shader or .compute file here", {request.paths[0]}});
+  if (all.empty())
+    reported.push_back({Severity::Error, "input", "there is no .shader or .compute file here", {request.paths[0]}});
   const bool isText = request.format <= Format::Msvc;
   if (isText) printDiagnostics(reported, request.format);
   std::mutex mutex;
@@ -96,8 +100,9 @@ int compileMissing(const Request& request, const Options& options, Records& reco
   if (!isText) fmt::print("{}", formatReport(reported, request.format));
   const std::chrono::duration<double> seconds = std::chrono::steady_clock::now() - start;
   if (isText && !request.quiet) {
-    fmt::print(stderr, "{} {} ({}) in {:.2f} s{}\n", request.output.empty() ? "checked" : "built", counted(inputs.size() - failed, "shader"),
-               counted(variants, "variant"), seconds.count(), failed > 0 ? fmt::format("; {} failed", failed) : "");
+    fmt::print(stderr, "{} {} ({}) in {:.2f} s{}\n", request.output.empty() ? "checked" : "built",
+               counted(inputs.size() - failed, "shader"), counted(variants, "variant"), seconds.count(),
+               failed > 0 ? fmt::format("; {} failed", failed) : "");
   }
   return hasErrors(reported) ? kInputError : 0;
 }

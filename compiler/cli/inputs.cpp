@@ -38,11 +38,13 @@ std::vector<std::string> outputNames(std::span<const std::string> paths, std::sp
   std::vector<std::string> names;
   std::set<std::string> taken;
   for (const std::string& input : inputs) {
-    std::string name = isInside(input, common) ? input.substr(childOf(common, "").size()) : input.substr(input.find(':') + 1);
+    std::string name =
+        isInside(input, common) ? input.substr(childOf(common, "").size()) : input.substr(input.find(':') + 1);
     const std::size_t dot = name.rfind('.');
     if (dot != std::string::npos && dot > name.size() - lastPartOf(name).size()) {
       // Blur.compute beside Blur.shader becomes Blur-compute.
-      const bool clashes = !hasExtension(input, ".shader") && all.contains(input.substr(0, input.rfind('.')) + ".shader");
+      const bool clashes =
+          !hasExtension(input, ".shader") && all.contains(input.substr(0, input.rfind('.')) + ".shader");
       if (clashes) name[dot] = '-';
       if (!clashes) name.resize(dot);
     }

@@ -20,7 +20,8 @@ std::string painted(std::string_view text, std::string_view style, bool color) {
 
 std::string placeOf(const Location& at, Format format) {
   if (at.line == 0) return at.file.empty() ? "" : at.file + ": ";
-  return format == Format::Msvc ? fmt::format("{}({},{}): ", at.file, at.line, at.column) : fmt::format("{}:{}:{}: ", at.file, at.line, at.column);
+  return format == Format::Msvc ? fmt::format("{}({},{}): ", at.file, at.line, at.column)
+                                : fmt::format("{}:{}:{}: ", at.file, at.line, at.column);
 }
 
 /// The line and a caret. Of a long line, only the part round the column.
@@ -35,12 +36,14 @@ std::string excerptOf(const Location& at, bool color) {
     if (column + kReach < at.column || column > at.column + kReach) continue;
     line += byte;
     // Characters from U+3000 on are mostly two cells wide.
-    if (starts && column < at.column) indent += byte == '\t' ? "\t" : static_cast<unsigned char>(byte) >= 0xE3 ? "  " : " ";
+    if (starts && column < at.column)
+      indent += byte == '\t' ? "\t" : static_cast<unsigned char>(byte) >= 0xE3 ? "  " : " ";
   }
   return fmt::format("{}\n{}{}\n", printable(line), indent, painted("^", "1;32", color));
 }
 
-std::string entry(const Location& at, std::string_view label, std::string_view style, std::string_view message, Format format, bool color) {
+std::string entry(const Location& at, std::string_view label, std::string_view style, std::string_view message,
+                  Format format, bool color) {
   std::string text = printable(placeOf(at, format));
   std::string words = printable(message);
   for (std::string* part : {&text, &words}) std::erase(*part, '\n');
@@ -70,8 +73,10 @@ std::string printable(std::string_view text) {
 
 std::string formatText(const Diagnostic& diagnostic, Format format, bool color) {
   const bool isError = diagnostic.severity == Severity::Error;
-  const std::string message = isError ? diagnostic.message : fmt::format("{} [-W{}]", diagnostic.message, diagnostic.code);
-  std::string text = entry(diagnostic.location, isError ? "error: " : "warning: ", isError ? "1;31" : "1;35", message, format, color);
+  const std::string message =
+      isError ? diagnostic.message : fmt::format("{} [-W{}]", diagnostic.message, diagnostic.code);
+  std::string text =
+      entry(diagnostic.location, isError ? "error: " : "warning: ", isError ? "1;31" : "1;35", message, format, color);
   for (const Note& note : diagnostic.notes) text += entry(note.location, "note: ", "1;36", note.message, format, color);
   return text;
 }

@@ -11,7 +11,9 @@ namespace {
 
 using Json = nlohmann::ordered_json;
 
-const char* levelOf(const Diagnostic& diagnostic) { return diagnostic.severity == Severity::Error ? "error" : "warning"; }
+const char* levelOf(const Diagnostic& diagnostic) {
+  return diagnostic.severity == Severity::Error ? "error" : "warning";
+}
 
 Json plainEntry(const std::string& message, const Location& at) {
   return {{"message", message}, {"file", at.file}, {"line", at.line}, {"column", at.column}};
@@ -32,7 +34,8 @@ Json plainReport(const Diagnostics& diagnostics) {
 std::string uriOf(const std::string& path) {
   std::string uri = path.starts_with('/') ? "file://" : "";
   for (const char c : path) {
-    uri += continuesWord(c) || c == '/' || c == '.' || c == '-' ? std::string(1, c) : fmt::format("%{:02X}", static_cast<unsigned char>(c));
+    uri += continuesWord(c) || c == '/' || c == '.' || c == '-' ? std::string(1, c)
+                                                                : fmt::format("%{:02X}", static_cast<unsigned char>(c));
   }
   return uri;
 }
@@ -57,7 +60,8 @@ Json sarifLocation(const Location& at) {
 Json sarifReport(const Diagnostics& diagnostics) {
   Json results = Json::array();
   for (const Diagnostic& diagnostic : diagnostics) {
-    Json result = {{"ruleId", diagnostic.code}, {"level", levelOf(diagnostic)}, {"message", sarifMessage(diagnostic.message)}};
+    Json result = {
+        {"ruleId", diagnostic.code}, {"level", levelOf(diagnostic)}, {"message", sarifMessage(diagnostic.message)}};
     result["locations"].push_back(sarifLocation(diagnostic.location));
     for (const Note& note : diagnostic.notes) {
       Json related = sarifLocation(note.location);
@@ -69,13 +73,17 @@ Json sarifReport(const Diagnostics& diagnostics) {
   }
   Json run = {{"columnKind", "unicodeCodePoints"}, {"results", std::move(results)}};
   run["tool"]["driver"] = {{"name", "shaderlabc"}, {"version", SHADERLAB_VERSION}};
-  return {{"$schema", "https://json.schemastore.org/sarif-2.1.0.json"}, {"version", "2.1.0"}, {"runs", Json::array({std::move(run)})}};
+  return {{"$schema", "https://json.schemastore.org/sarif-2.1.0.json"},
+          {"version", "2.1.0"},
+          {"runs", Json::array({std::move(run)})}};
 }
 
 }  // namespace
 
 std::string formatReport(const Diagnostics& diagnostics, Format format) {
-  return (format == Format::Sarif ? sarifReport(diagnostics) : plainReport(diagnostics)).dump(2, ' ', true, Json::error_handler_t::replace) + '\n';
+  return (format == Format::Sarif ? sarifReport(diagnostics) : plainReport(diagnostics))
+             .dump(2, ' ', true, Json::error_handler_t::replace) +
+         '\n';
 }
 
 }  // namespace shaderlab::cli

@@ -19,7 +19,8 @@ struct PassJob {
 
 class ShaderBuilder {
  public:
-  ShaderBuilder(ShaderPlan& plan, Goal goal) : plan_(plan), goal_(goal), workspace_(plan.document->workspace), options_(workspace_.options) {}
+  ShaderBuilder(ShaderPlan& plan, Goal goal)
+      : plan_(plan), goal_(goal), workspace_(plan.document->workspace), options_(workspace_.options) {}
 
   void run() {
     if (goal_ == Goal::Build) materials_ = materialsFor(plan_);
@@ -36,20 +37,25 @@ class ShaderBuilder {
   }
 
  private:
-  Location placeOf(const ShaderPlan::Entry& entry) const { return workspace_.world.sources.locate(entry.program->home); }
+  Location placeOf(const ShaderPlan::Entry& entry) const {
+    return workspace_.world.sources.locate(entry.program->home);
+  }
 
   std::vector<Keywords> variantsOf(const ShaderPlan::Entry& entry) {
     const Pass& pass = plan_.pass(entry.address);
     if (!isWanted(pass, options_.variants)) return {};
     if (goal_ == Goal::Check) return coverKeywords(pass.keywordSets, options_.variants, plan_.shader.properties);
-    const Selection selection = selectVariants(pass.keywordSets, options_.variants, plan_.shader.properties, materials_);
+    const Selection selection =
+        selectVariants(pass.keywordSets, options_.variants, plan_.shader.properties, materials_);
     if (selection.count() <= static_cast<double>(options_.variants.limit)) return selection.list();
-    plan_.diagnostics.push_back({Severity::Error, "variants",
-                                 fmt::format("pass {} has {} variants, and the limit is {}", labelOf(pass, entry.address),
-                                             formatCount(selection.count()), formatCount(static_cast<double>(options_.variants.limit))),
-                                 placeOf(entry),
-                                 {{"the widest keyword sets: " + selection.describeWidestSets()},
-                                  {"narrow them with `--variants first`, `-k`, `--strip` or `--pass`, or raise `--max-variants`"}}});
+    plan_.diagnostics.push_back(
+        {Severity::Error,
+         "variants",
+         fmt::format("pass {} has {} variants, and the limit is {}", labelOf(pass, entry.address),
+                     formatCount(selection.count()), formatCount(static_cast<double>(options_.variants.limit))),
+         placeOf(entry),
+         {{"the widest keyword sets: " + selection.describeWidestSets()},
+          {"narrow them with `--variants first`, `-k`, `--strip` or `--pass`, or raise `--max-variants`"}}});
     refused_ = true;
     return {};
   }
@@ -78,7 +84,8 @@ class ShaderBuilder {
       for (std::size_t known = stop; known > i + 1 && !stop.compare_exchange_weak(known, i + 1);) {
       }
     });
-    for (std::size_t job = 0; job < jobs.size(); ++job) collect(*jobs[job].entry, std::span(compiled).subspan(jobs[job].first, stops[job] - jobs[job].first));
+    for (std::size_t job = 0; job < jobs.size(); ++job)
+      collect(*jobs[job].entry, std::span(compiled).subspan(jobs[job].first, stops[job] - jobs[job].first));
   }
 
   void collect(const ShaderPlan::Entry& entry, std::span<CompiledVariant> variants) {
@@ -86,7 +93,8 @@ class ShaderBuilder {
     pass.variants.reserve(variants.size());
     for (CompiledVariant& compiled : variants) {
       for (Diagnostic& diagnostic : compiled.diagnostics) {
-        if (plan_.programs.size() > 1) diagnostic.notes.push_back({fmt::format("in pass {}", labelOf(pass, entry.address))});
+        if (plan_.programs.size() > 1)
+          diagnostic.notes.push_back({fmt::format("in pass {}", labelOf(pass, entry.address))});
         plan_.diagnostics.push_back(std::move(diagnostic));
       }
       for (const Target target : options_.targets) {
@@ -108,7 +116,8 @@ class ShaderBuilder {
         for (Variant& variant : pass.variants) variant.programs[static_cast<std::size_t>(target)] = nullptr;
       }
     }
-    return !plan_.shader.subshaders.empty() && std::find(counts.begin(), counts.end(), plan_.shader.subshaders.size()) != counts.end();
+    return !plan_.shader.subshaders.empty() &&
+           std::find(counts.begin(), counts.end(), plan_.shader.subshaders.size()) != counts.end();
   }
 
   ShaderPlan& plan_;
@@ -124,7 +133,9 @@ class ShaderBuilder {
 
 std::vector<Keywords> materialsFor(ShaderPlan& plan) {
   const VariantOptions& options = plan.document->workspace.options.variants;
-  const auto isOptional = [](const KeywordSet& set) { return set.kind == KeywordKind::ShaderFeature || !set.feature.empty(); };
+  const auto isOptional = [](const KeywordSet& set) {
+    return set.kind == KeywordKind::ShaderFeature || !set.feature.empty();
+  };
   const bool couldMatter = std::any_of(plan.programs.begin(), plan.programs.end(), [&](const ShaderPlan::Entry& entry) {
     const std::vector<KeywordSet>& sets = plan.pass(entry.address).keywordSets;
     return std::any_of(sets.begin(), sets.end(), isOptional);
@@ -137,8 +148,10 @@ std::vector<Keywords> materialsFor(ShaderPlan& plan) {
 
 bool isWanted(const Pass& pass, const VariantOptions& options) {
   const auto lightMode = pass.tags.find("LightMode");
-  return options.passes.empty() || std::any_of(options.passes.begin(), options.passes.end(), [&](const std::string& name) {
-           return equalIgnoringCase(name, pass.name) || (lightMode != pass.tags.end() && equalIgnoringCase(name, lightMode->second));
+  return options.passes.empty() ||
+         std::any_of(options.passes.begin(), options.passes.end(), [&](const std::string& name) {
+           return equalIgnoringCase(name, pass.name) ||
+                  (lightMode != pass.tags.end() && equalIgnoringCase(name, lightMode->second));
          });
 }
 
@@ -149,7 +162,8 @@ void settle(Diagnostics& diagnostics, const Options& options) {
     return !seen.insert(fmt::format("{}:{}:{}:{}", at.file, at.line, at.column, diagnostic.message)).second;
   });
   for (Diagnostic& diagnostic : diagnostics) {
-    if (contains(options.warningsAsErrors, "all") || contains(options.warningsAsErrors, diagnostic.code)) diagnostic.severity = Severity::Error;
+    if (contains(options.warningsAsErrors, "all") || contains(options.warningsAsErrors, diagnostic.code))
+      diagnostic.severity = Severity::Error;
   }
 }
 

@@ -22,7 +22,9 @@ class Pipeline {
   Pipeline(const ProgramPlan& plan, const Keywords& keywords, Goal goal)
       : plan_(plan), workspace_(plan.document->workspace), keywords_(keywords), goal_(goal) {}
 
-  void aim(Target target) { values_ = switchValues(plan_.switches, keywords_, target, workspace_.conventionsOf(target)); }
+  void aim(Target target) {
+    values_ = switchValues(plan_.switches, keywords_, target, workspace_.conventionsOf(target));
+  }
 
   /// Stands for the program's reachable tokens, and so for its code. Nothing after an error.
   std::optional<Hash> identify() {
@@ -45,14 +47,17 @@ class Pipeline {
     std::vector<lower::StageProgram> stages;
     for (const ProgramPlan::Entry& entry : plan_.entries) {
       FrontEnd* run = frontEndFor(entry.stage);
-      const auto check = [&] { stages.push_back({entry.stage, &run->module(), &run->entryPoint(entry), &run->reporter()}); };
+      const auto check = [&] {
+        stages.push_back({entry.stage, &run->module(), &run->entryPoint(entry), &run->reporter()});
+      };
       if (run == nullptr || !guard(run->reporter(), check)) return {};
     }
     const CodeOptions& options = workspace_.options.code;
     LinkedStages linked;
     guard(*stages[0].reporter, [&] {
       lower::lowerProgram(stages, {options.conventions.flipY, options.reducedPrecision});
-      for (const lower::StageProgram& stage : stages) linked.push_back(&workspace_.backend.intern(glsl::write(stage, options)));
+      for (const lower::StageProgram& stage : stages)
+        linked.push_back(&workspace_.backend.intern(glsl::write(stage, options)));
     });
     return linked;
   }
@@ -108,13 +113,14 @@ Diagnostics explainFailure(const ProgramPlan& plan, const Keywords& keywords, Ta
   return diagnostics;
 }
 
-backend::Outcome<std::shared_ptr<const Program>> generate(backend::Backend& backend, const LinkedStages& stages, Target target, std::uint32_t version) {
+backend::Outcome<std::shared_ptr<const Program>> generate(backend::Backend& backend, const LinkedStages& stages,
+                                                          Target target, std::uint32_t version) {
   Program program;
   for (const backend::Backend::UniqueStage* stage : stages) {
     const auto& [module, failure] = backend.moduleFor(*stage, target, version);
     if (module == nullptr) {
-      return {nullptr, fmt::format("internal error in the {} stage for {}; please report it: {}", nameOf(stage->source.stage), nameOf(target),
-                                   failure.substr(0, failure.find('\n')))};
+      return {nullptr, fmt::format("internal error in the {} stage for {}; please report it: {}",
+                                   nameOf(stage->source.stage), nameOf(target), failure.substr(0, failure.find('\n')))};
     }
     program.stages.push_back(module);
   }
@@ -140,8 +146,9 @@ CompiledVariant compileVariant(const ProgramPlan& plan, Keywords keywords, Goal 
     if (need.version == 0) result.lacks[index] = need.reason;
     if (need.version == 0 || goal == Goal::Check) continue;
 
-    const auto& [program, failure] = workspace.programs.get(Hasher().add(*identity, target).finish(),
-                                                            [&] { return generate(workspace.backend, *stages, target, need.version); });
+    const auto& [program, failure] = workspace.programs.get(Hasher().add(*identity, target).finish(), [&] {
+      return generate(workspace.backend, *stages, target, need.version);
+    });
     result.variant.programs[index] = program;
     if (program != nullptr) continue;
     result.diagnostics.push_back({Severity::Error, "internal", failure, workspace.world.sources.locate(plan.home)});

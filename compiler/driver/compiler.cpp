@@ -19,7 +19,8 @@ struct Compiler::State {
 
   std::string resolve(const std::string& path) const {
     constexpr std::string_view kBuiltin = "builtin:";
-    const stdlib::File* builtin = path.starts_with(kBuiltin) ? stdlib::findShader(path.substr(kBuiltin.size())) : nullptr;
+    const stdlib::File* builtin =
+        path.starts_with(kBuiltin) ? stdlib::findShader(path.substr(kBuiltin.size())) : nullptr;
     return builtin != nullptr ? childOf(stdlib::kRoot, builtin->path) : workspace.world.tree.files().absolute(path);
   }
 
@@ -62,18 +63,25 @@ void Compiler::addInputs(std::span<const std::string> paths) const {
   for (const std::string& path : paths) state_->workspace.world.assets.addInput(state_->resolve(path));
 }
 
-void Compiler::build(std::span<const std::string> paths, const ResultHandler& handler) const { state_->compile(paths, Goal::Build, handler); }
-void Compiler::check(std::span<const std::string> paths, const ResultHandler& handler) const { state_->compile(paths, Goal::Check, handler); }
+void Compiler::build(std::span<const std::string> paths, const ResultHandler& handler) const {
+  state_->compile(paths, Goal::Build, handler);
+}
+void Compiler::check(std::span<const std::string> paths, const ResultHandler& handler) const {
+  state_->compile(paths, Goal::Check, handler);
+}
 
 VariantResult Compiler::buildVariant(const std::string& path, PassAddress address, const Keywords& enabled) const {
   Workspace& workspace = state_->workspace;
   const std::string file = state_->resolve(path);
   const ShaderPlan& plan = state_->plans.get(file, [&] { return planShader(workspace.document(file), Goal::Build); });
   if (hasErrors(plan.diagnostics)) return {std::nullopt, plan.diagnostics};
-  const auto entry = std::find_if(plan.programs.begin(), plan.programs.end(), [&](const ShaderPlan::Entry& e) { return e.address == address; });
-  if (entry == plan.programs.end()) return {std::nullopt, {{Severity::Error, "input", "the shader has no such pass", {path}}}};
+  const auto entry = std::find_if(plan.programs.begin(), plan.programs.end(),
+                                  [&](const ShaderPlan::Entry& e) { return e.address == address; });
+  if (entry == plan.programs.end())
+    return {std::nullopt, {{Severity::Error, "input", "the shader has no such pass", {path}}}};
 
-  CompiledVariant compiled = compileVariant(*entry->program, variantFor(plan.pass(address).keywordSets, enabled), Goal::Build);
+  CompiledVariant compiled =
+      compileVariant(*entry->program, variantFor(plan.pass(address).keywordSets, enabled), Goal::Build);
   for (const Target target : workspace.options.targets) {
     const std::string_view lack = compiled.lacks[static_cast<std::size_t>(target)];
     if (!lack.empty()) compiled.diagnostics.push_back(unavailable(*entry->program, lack, target, Severity::Error));

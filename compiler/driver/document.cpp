@@ -12,7 +12,8 @@ namespace {
 sl::Shader wrapKernels(const PlacedFile& file) {
   const std::string_view name = lastPartOf(file.path);
   sl::Shader shader{.name = std::string(name.substr(0, name.rfind('.')))};
-  shader.subshaders.emplace_back().passes.emplace_back().program = {sl::Language::Hlsl, {0, static_cast<std::uint32_t>(file.text.size())}};
+  shader.subshaders.emplace_back().passes.emplace_back().program = {sl::Language::Hlsl,
+                                                                    {0, static_cast<std::uint32_t>(file.text.size())}};
   return shader;
 }
 
@@ -25,11 +26,17 @@ bool isAllowed(const std::string& path, const Options& options, const FileSystem
 }  // namespace
 
 Document::Document(Workspace& workspace, std::string path, const Project* borrower)
-    : workspace(workspace), path(std::move(path)), inquiry(workspace.world), project(borrower != nullptr ? *borrower : inquiry.project(parentOf(this->path))) {
+    : workspace(workspace),
+      path(std::move(path)),
+      inquiry(workspace.world),
+      project(borrower != nullptr ? *borrower : inquiry.project(parentOf(this->path))) {
   const FileTree::Content& content = inquiry.content(this->path);
   file = content.file;
   if (file == nullptr) {
-    diagnostics.push_back({Severity::Error, "input", "cannot read this file: " + content.problem, {workspace.world.tree.shown(this->path)}});
+    diagnostics.push_back({Severity::Error,
+                           "input",
+                           "cannot read this file: " + content.problem,
+                           {workspace.world.tree.shown(this->path)}});
   } else {
     ir = hasExtension(this->path, ".compute") ? wrapKernels(*file) : sl::parse(*file, diagnostics);
   }
@@ -39,7 +46,8 @@ Includer::Found Document::search(std::string_view name, const Unit& from) {
   FileTree& tree = workspace.world.tree;
   const std::string& includer = from.file->path;
   std::string folder = parentOf(path);
-  if (includer != kGeneratedPath) folder = parentOf(isInside(includer, stdlib::kRoot) ? includer : tree.files().absolute(includer));
+  if (includer != kGeneratedPath)
+    folder = parentOf(isInside(includer, stdlib::kRoot) ? includer : tree.files().absolute(includer));
   for (const Candidate& place : placesToLook(name, folder, parentOf(path), project, workspace.options, tree.files())) {
     const std::string found = place.folder.empty() ? "" : inquiry.locate(place.folder, place.relative);
     if (found.empty() || !isAllowed(found, workspace.options, tree.files())) continue;
@@ -48,7 +56,8 @@ Includer::Found Document::search(std::string_view name, const Unit& from) {
     return {&workspace.header(*content.file)};
   }
   // Says the same whether or not the file is there.
-  if (!workspace.options.allowedFolders.empty()) return {nullptr, fmt::format("cannot find `{}` in the allowed folders", name)};
+  if (!workspace.options.allowedFolders.empty())
+    return {nullptr, fmt::format("cannot find `{}` in the allowed folders", name)};
   return {nullptr, describeMissing(name, folder, project, tree)};
 }
 
@@ -65,7 +74,8 @@ const PlannedPasses& Document::plan(const sl::Pass& pass) {
   return plans_.get(&pass, [&] { return planPass(*this, pass); });
 }
 
-Diagnostic Document::diagnostic(Severity severity, std::string_view code, std::uint32_t offset, std::string message) const {
+Diagnostic Document::diagnostic(Severity severity, std::string_view code, std::uint32_t offset,
+                                std::string message) const {
   return {severity, std::string(code), std::move(message), file->locate(offset)};
 }
 

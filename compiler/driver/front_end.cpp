@@ -48,14 +48,16 @@ void FrontEnd::preprocess() {
   std::vector<const Symbol*> roots;
   std::vector<bool> values = values_;
   for (const ProgramPlan::Entry& entry : plan_.entries) {
-    for (std::size_t stage = 0; stage < kStageCount; ++stage) values[stage] = stage == static_cast<std::size_t>(entry.stage);
+    for (std::size_t stage = 0; stage < kStageCount; ++stage)
+      values[stage] = stage == static_cast<std::size_t>(entry.stage);
     if (holdsFor(values)) roots.push_back(entry.name);
   }
   prune(roots);
 }
 
 bool FrontEnd::holdsFor(const std::vector<bool>& values) const {
-  return std::all_of(seenSwitches().begin(), seenSwitches().end(), [&](std::uint32_t i) { return values[i] == values_[i]; });
+  return std::all_of(seenSwitches().begin(), seenSwitches().end(),
+                     [&](std::uint32_t i) { return values[i] == values_[i]; });
 }
 
 void FrontEnd::check(ir::Module& module) {
@@ -73,7 +75,8 @@ const ir::Function& FrontEnd::entryPoint(const ProgramPlan::Entry& entry) {
   if (const ir::Function* function = module().findFunction(entry.name->text)) return *function;
   Suggestion suggestion(entry.name->text);
   for (const std::string_view name : outline_->names()) suggestion.consider(name);
-  reporter_.fatal("type", entry.span, "the {} function `{}` is not defined{}", nameOf(entry.stage), entry.name->text, suggestion.hint());
+  reporter_.fatal("type", entry.span, "the {} function `{}` is not defined{}", nameOf(entry.stage), entry.name->text,
+                  suggestion.hint());
 }
 
 bool guard(Reporter& reporter, const std::function<void()>& steps) {

@@ -12,13 +12,16 @@ namespace {
 std::string describe(const Property& property) {
   std::string text = "  ";
   for (const PropertyAttribute& attribute : property.attributes) {
-    text += attribute.arguments.empty() ? fmt::format("[{}] ", attribute.name) : fmt::format("[{}({})] ", attribute.name, fmt::join(attribute.arguments, ", "));
+    text += attribute.arguments.empty()
+                ? fmt::format("[{}] ", attribute.name)
+                : fmt::format("[{}({})] ", attribute.name, fmt::join(attribute.arguments, ", "));
   }
   text += fmt::format("{} \"{}\": {}", property.name, property.label, nameOf(property.type));
   if (property.type == PropertyType::Range) text += fmt::format("({})", fmt::join(property.range, ", "));
   if (isTexture(property.type)) return text + fmt::format(" = \"{}\"\n", property.defaultTexture);
   const bool isVector = property.type == PropertyType::Color || property.type == PropertyType::Vector;
-  return text + (isVector ? fmt::format(" = ({})\n", fmt::join(property.value, ", ")) : fmt::format(" = {}\n", property.value[0]));
+  return text + (isVector ? fmt::format(" = ({})\n", fmt::join(property.value, ", "))
+                          : fmt::format(" = {}\n", property.value[0]));
 }
 
 std::string describe(const Tags& tags, const Tags& inherited) {
@@ -47,7 +50,8 @@ class Summary {
     for (const Property& property : shader.properties) text_ += describe(property);
     for (std::size_t i = 0; i < shader.subshaders.size(); ++i) {
       const SubShader& subshader = shader.subshaders[i];
-      text_ += fmt::format("SubShader {}: queue {}, LOD {}{}\n", i, subshader.queue, subshader.lod, describe(subshader.tags, {}));
+      text_ += fmt::format("SubShader {}: queue {}, LOD {}{}\n", i, subshader.queue, subshader.lod,
+                           describe(subshader.tags, {}));
       addPasses(subshader.passes, static_cast<int>(i), subshader.tags);
     }
     if (shader.fallback) {
@@ -55,7 +59,8 @@ class Summary {
       addPasses(shader.fallback->passes, PassAddress::kFallback, shader.fallback->tags);
     }
     if (!shader.customEditor.empty()) text_ += fmt::format("CustomEditor \"{}\"\n", shader.customEditor);
-    for (const auto& [role, name] : shader.dependencies) text_ += fmt::format("Dependency \"{}\" = \"{}\"\n", role, name);
+    for (const auto& [role, name] : shader.dependencies)
+      text_ += fmt::format("Dependency \"{}\" = \"{}\"\n", role, name);
     return std::move(text_);
   }
 
@@ -67,9 +72,10 @@ class Summary {
         continue;
       }
       const PassAddress address{subshader, static_cast<int>(&pass - passes.data())};
-      text_ += fmt::format("  {} {}{}{}\n", pass.kind == PassKind::Kernel ? "Kernel" : "Pass", labelOf(pass, address), describe(pass.tags, inherited),
-                           pass.usedFrom.empty() ? "" : ", from " + pass.usedFrom);
-      if (const std::string state = describe(pass.state); pass.kind == PassKind::Draw && !state.empty()) text_ += "    " + state + '\n';
+      text_ += fmt::format("  {} {}{}{}\n", pass.kind == PassKind::Kernel ? "Kernel" : "Pass", labelOf(pass, address),
+                           describe(pass.tags, inherited), pass.usedFrom.empty() ? "" : ", from " + pass.usedFrom);
+      if (const std::string state = describe(pass.state); pass.kind == PassKind::Draw && !state.empty())
+        text_ += "    " + state + '\n';
       addProgram(pass, address);
     }
   }
@@ -78,12 +84,15 @@ class Summary {
     for (const ShaderPlan::Entry& entry : plan_.programs) {
       if (entry.address != address) continue;
       std::vector<std::string> stages;
-      for (const ProgramPlan::Entry& stage : entry.program->entries) stages.push_back(fmt::format("{} {}", nameOf(stage.stage), stage.name->text));
+      for (const ProgramPlan::Entry& stage : entry.program->entries)
+        stages.push_back(fmt::format("{} {}", nameOf(stage.stage), stage.name->text));
       text_ += fmt::format("    {}\n", fmt::join(stages, ", "));
     }
     for (const KeywordSet& set : pass.keywordSets) text_ += describe(set);
     const VariantOptions& options = plan_.document->workspace.options.variants;
-    const double selected = isWanted(pass, options) ? selectVariants(pass.keywordSets, options, plan_.shader.properties, materials_).count() : 0;
+    const double selected = isWanted(pass, options)
+                                ? selectVariants(pass.keywordSets, options, plan_.shader.properties, materials_).count()
+                                : 0;
     const double declared = selectVariants(pass.keywordSets, {.mode = VariantMode::All}, {}, {}).count();
     text_ += fmt::format("    variants: {} to build, {} declared\n", formatCount(selected), formatCount(declared));
   }
@@ -102,7 +111,8 @@ std::string dumpPrograms(ShaderPlan& plan, View view) {
     if (!isWanted(pass, options)) continue;
     const Keywords keywords = selectVariants(pass.keywordSets, options, plan.shader.properties, {}).list()[0];
     const Inspection dump = dumpVariant(*entry.program, keywords, view);
-    text += fmt::format("// pass {}{}; keywords: {}\n{}\n", labelOf(pass, entry.address), describe(pass.tags, {}), fmt::join(keywords, " "), dump.text);
+    text += fmt::format("// pass {}{}; keywords: {}\n{}\n", labelOf(pass, entry.address), describe(pass.tags, {}),
+                        fmt::join(keywords, " "), dump.text);
     plan.diagnostics.insert(plan.diagnostics.end(), dump.diagnostics.begin(), dump.diagnostics.end());
   }
   return text;
@@ -113,7 +123,9 @@ std::string dumpPrograms(ShaderPlan& plan, View view) {
 Inspection inspectShader(ShaderPlan plan, View view) {
   std::string text;
   if (!hasErrors(plan.diagnostics)) {
-    text = view == View::Summary ? Summary(plan).write() : view == View::Json ? manifestJson(plan.shader) : dumpPrograms(plan, view);
+    text = view == View::Summary ? Summary(plan).write()
+           : view == View::Json  ? manifestJson(plan.shader)
+                                 : dumpPrograms(plan, view);
   }
   settle(plan.diagnostics, plan.document->workspace.options);
   return {std::move(text), std::move(plan.diagnostics)};

@@ -11,17 +11,24 @@ namespace {
 
 /// By `Stage`, by `Target`, and the two of `Conventions`.
 constexpr std::array<std::string_view, kStageCount + kTargetCount + 2> kFixedSwitches = {
-    "SHADER_STAGE_VERTEX", "SHADER_STAGE_HULL", "SHADER_STAGE_DOMAIN", "SHADER_STAGE_GEOMETRY", "SHADER_STAGE_FRAGMENT",
-    "SHADER_STAGE_COMPUTE", "SHADER_API_VULKAN", "SHADER_API_GLCORE", "SHADER_API_GLES3", "SHADER_API_METAL",
-    "SHADER_API_D3D11", "UNITY_REVERSED_Z", "UNITY_UV_STARTS_AT_TOP"};
+    "SHADER_STAGE_VERTEX",   "SHADER_STAGE_HULL",    "SHADER_STAGE_DOMAIN", "SHADER_STAGE_GEOMETRY",
+    "SHADER_STAGE_FRAGMENT", "SHADER_STAGE_COMPUTE", "SHADER_API_VULKAN",   "SHADER_API_GLCORE",
+    "SHADER_API_GLES3",      "SHADER_API_METAL",     "SHADER_API_D3D11",    "UNITY_REVERSED_Z",
+    "UNITY_UV_STARTS_AT_TOP"};
 
 /// What Unity's highest tier of desktop graphics has on.
-constexpr std::string_view kDesktopMacros[] = {
-    "SHADER_API_DESKTOP", "UNITY_PBS_USE_BRDF1", "UNITY_SPECCUBE_BOX_PROJECTION", "UNITY_SPECCUBE_BLENDING",
-    "UNITY_ENABLE_DETAIL_NORMALMAP", "UNITY_ENABLE_REFLECTION_BUFFERS", "UNITY_USE_DITHER_MASK_FOR_ALPHABLENDED_SHADOWS",
-    "UNITY_LIGHT_PROBE_PROXY_VOLUME", "UNITY_LIGHTMAP_FULL_HDR"};
+constexpr std::string_view kDesktopMacros[] = {"SHADER_API_DESKTOP",
+                                               "UNITY_PBS_USE_BRDF1",
+                                               "UNITY_SPECCUBE_BOX_PROJECTION",
+                                               "UNITY_SPECCUBE_BLENDING",
+                                               "UNITY_ENABLE_DETAIL_NORMALMAP",
+                                               "UNITY_ENABLE_REFLECTION_BUFFERS",
+                                               "UNITY_USE_DITHER_MASK_FOR_ALPHABLENDED_SHADOWS",
+                                               "UNITY_LIGHT_PROBE_PROXY_VOLUME",
+                                               "UNITY_LIGHTMAP_FULL_HDR"};
 
-constexpr std::string_view kPassesWithMacros[] = {"FORWARDBASE", "FORWARDADD", "DEFERRED", "SHADOWCASTER", "META", "PREPASSBASE", "PREPASSFINAL"};
+constexpr std::string_view kPassesWithMacros[] = {"FORWARDBASE", "FORWARDADD",  "DEFERRED",    "SHADOWCASTER",
+                                                  "META",        "PREPASSBASE", "PREPASSFINAL"};
 
 unsigned shaderModelOf(const Pragmas& pragmas) {
   unsigned model = 0;
@@ -36,14 +43,18 @@ unsigned shaderModelOf(const Pragmas& pragmas) {
 
 std::string defineFor(std::string_view definition) {
   const std::size_t equals = std::min(definition.find('='), definition.size());
-  return fmt::format("#define {} {}\n", definition.substr(0, equals), equals < definition.size() ? definition.substr(equals + 1) : "1");
+  return fmt::format("#define {} {}\n", definition.substr(0, equals),
+                     equals < definition.size() ? definition.substr(equals + 1) : "1");
 }
 
 std::string projectMacros(const Project& project, const Options& options) {
-  std::string text = fmt::format("#define UNITY_VERSION {}\n", project.unityVersion) + defineFor("UNITY_NO_SCREENSPACE_SHADOWS");
+  std::string text =
+      fmt::format("#define UNITY_VERSION {}\n", project.unityVersion) + defineFor("UNITY_NO_SCREENSPACE_SHADOWS");
   if (project.colorSpace == ColorSpace::Gamma) text += defineFor("UNITY_COLORSPACE_GAMMA");
-  const bool isMobile = std::any_of(options.defines.begin(), options.defines.end(), [](const std::string& d) { return d.starts_with("SHADER_API_MOBILE"); });
-  for (const std::string_view macro : isMobile ? std::span<const std::string_view>() : kDesktopMacros) text += defineFor(macro);
+  const bool isMobile = std::any_of(options.defines.begin(), options.defines.end(),
+                                    [](const std::string& d) { return d.starts_with("SHADER_API_MOBILE"); });
+  for (const std::string_view macro : isMobile ? std::span<const std::string_view>() : kDesktopMacros)
+    text += defineFor(macro);
   for (const std::string& define : options.defines) text += defineFor(define);
   return text;
 }
@@ -55,7 +66,8 @@ std::string programMacros(const Pragmas& pragmas, std::string_view lightMode, co
   models.push_back({35, {"INSTANCING_ON", "PROCEDURAL_INSTANCING_ON"}});
   for (const Pragmas::Model& conditional : models) {
     for (const std::string& keyword : conditional.number > model ? conditional.keywords : Keywords()) {
-      text += fmt::format("#if defined({0}) && SHADER_TARGET < {1}\n#define SHADER_TARGET {1}\n#endif\n", keyword, conditional.number);
+      text += fmt::format("#if defined({0}) && SHADER_TARGET < {1}\n#define SHADER_TARGET {1}\n#endif\n", keyword,
+                          conditional.number);
     }
   }
   for (const std::string_view pass : kPassesWithMacros) {
@@ -68,7 +80,8 @@ std::string programMacros(const Pragmas& pragmas, std::string_view lightMode, co
     for (const Keywords& choice : set.choices) {
       for (const std::string& keyword : choice) {
         if (project.unityVersion >= 60000000) text += defineFor(keyword + "_KEYWORD_DECLARED");
-        if (set.kind == KeywordKind::DynamicBranch && !contains(uniforms, keyword)) text += fmt::format("int {};\n", uniforms.emplace_back(keyword));
+        if (set.kind == KeywordKind::DynamicBranch && !contains(uniforms, keyword))
+          text += fmt::format("int {};\n", uniforms.emplace_back(keyword));
       }
     }
   }
@@ -78,7 +91,8 @@ std::string programMacros(const Pragmas& pragmas, std::string_view lightMode, co
 std::vector<Switch> switchesFor(std::span<const KeywordSet> sets, SymbolTable& symbols) {
   std::set<std::string_view> keywords, dynamic;
   for (const KeywordSet& set : sets) {
-    for (const Keywords& choice : set.choices) (set.kind == KeywordKind::DynamicBranch ? dynamic : keywords).insert(choice.begin(), choice.end());
+    for (const Keywords& choice : set.choices)
+      (set.kind == KeywordKind::DynamicBranch ? dynamic : keywords).insert(choice.begin(), choice.end());
   }
   std::vector<Switch> switches;
   switches.reserve(kFixedSwitches.size() + keywords.size());
@@ -90,7 +104,8 @@ std::vector<Switch> switchesFor(std::span<const KeywordSet> sets, SymbolTable& s
   return switches;
 }
 
-std::vector<bool> switchValues(std::span<const Switch> switches, const Keywords& keywords, Target target, const Conventions& conventions) {
+std::vector<bool> switchValues(std::span<const Switch> switches, const Keywords& keywords, Target target,
+                               const Conventions& conventions) {
   std::vector<bool> values(switches.size());
   values[kStageCount + static_cast<std::size_t>(target)] = true;
   values[kStageCount + kTargetCount] = conventions.reversedZ;

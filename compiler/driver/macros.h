@@ -19,6 +19,7 @@ std::string defineFor(std::string_view definition);
 std::vector<Switch> switchesFor(std::span<const KeywordSet> sets, SymbolTable& symbols);
 
 /// With no stage marked.
-std::vector<bool> switchValues(std::span<const Switch> switches, const Keywords& keywords, Target target, const Conventions& conventions);
+std::vector<bool> switchValues(std::span<const Switch> switches, const Keywords& keywords, Target target,
+                               const Conventions& conventions);
 
 }  // namespace shaderlab

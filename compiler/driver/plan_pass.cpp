@@ -47,17 +47,21 @@ class Planner {
     if (hasExtension(document_.path, ".compute")) return planKernels(pragmas);
     const bool isSurface = pragmas.surface.span.address != 0;
     if (pass_.kind == sl::PassKind::Surface) {
-      if (!isSurface) reporter_.fatal(kCode, {home_}, "a program outside a Pass needs `#pragma surface`; else put it in `Pass {{ }}`");
+      if (!isSurface)
+        reporter_.fatal(kCode, {home_},
+                        "a program outside a Pass needs `#pragma surface`; else put it in `Pass {{ }}`");
       return planSurface(pragmas);
     }
     if (isSurface && pragmas.entry(Stage::Vertex).symbol == nullptr) {
-      reporter_.fatal(kCode, pragmas.surface.span, "a surface shader makes its own passes; take it out of `Pass {{ }}`");
+      reporter_.fatal(kCode, pragmas.surface.span,
+                      "a surface shader makes its own passes; take it out of `Pass {{ }}`");
     }
     addDrawPass(std::move(outline), pragmas, nullptr);
   }
 
   void gatherCode() {
-    if (!pass_.program) return code_.push_back(&workspace_.generated(fixed_function::writeProgram(pass_, document_.ir.properties)));
+    if (!pass_.program)
+      return code_.push_back(&workspace_.generated(fixed_function::writeProgram(pass_, document_.ir.properties)));
     isCg_ = pass_.program->language == sl::Language::Cg;
     for (const sl::CodeBlock& shared : document_.ir.includes) {
       if (shared.language == pass_.program->language) code_.push_back(&document_.block(shared.text));
@@ -78,7 +82,8 @@ class Planner {
     constexpr std::uint32_t kFirstToObeyConditions = 202000;
     if (document_.project.unityVersion >= kFirstToObeyConditions) {
       Pragmas pragmas = scan(true);
-      const bool hasEntries = pragmas.entry(Stage::Vertex).symbol != nullptr && pragmas.entry(Stage::Fragment).symbol != nullptr;
+      const bool hasEntries =
+          pragmas.entry(Stage::Vertex).symbol != nullptr && pragmas.entry(Stage::Fragment).symbol != nullptr;
       if (hasEntries || !pragmas.surface.words.empty() || !pragmas.kernels.empty()) return pragmas;
     }
     return scan(false);
@@ -89,7 +94,8 @@ class Planner {
     program->document = &document_;
     program->home = home_;
     const auto lightMode = outline.tags.find("LightMode");
-    std::string macros = programMacros(pragmas, lightMode != outline.tags.end() ? lightMode->second : "", document_.project);
+    std::string macros =
+        programMacros(pragmas, lightMode != outline.tags.end() ? lightMode->second : "", document_.project);
     if (isCg_) macros += kAutomaticIncludes;
     program->units = {projectMacros_, &workspace_.generated(macros)};
     if (prologue != nullptr) program->units.push_back(prologue);
@@ -111,7 +117,8 @@ class Planner {
     for (const Stage stage : {Stage::Vertex, Stage::Hull, Stage::Domain, Stage::Fragment}) {
       const bool tessellates = has(Stage::Hull) || has(Stage::Domain);
       if (has(stage) || ((stage == Stage::Hull || stage == Stage::Domain) && !tessellates)) continue;
-      reporter_.fatal(kCode, {home_}, "this program has no `#pragma {} NAME`; one in an `#include` does not count", nameOf(stage));
+      reporter_.fatal(kCode, {home_}, "this program has no `#pragma {} NAME`; one in an `#include` does not count",
+                      nameOf(stage));
     }
     const std::shared_ptr<ProgramPlan> program = makeProgram(outline, pragmas, prologue);
     for (std::size_t stage = 0; stage < kStageCount; ++stage) {
@@ -137,10 +144,13 @@ class Planner {
 
   /// Checks the surface function as the default material has it, to learn which passes there are.
   std::vector<surface::GeneratedPass> analyse(const Pragmas& pragmas, const ProgramPlan::Surface& about) {
-    const std::shared_ptr<ProgramPlan> program = makeProgram({}, pragmas, &workspace_.generated(surface::analysisPrologue(about.directive)));
+    const std::shared_ptr<ProgramPlan> program =
+        makeProgram({}, pragmas, &workspace_.generated(surface::analysisPrologue(about.directive)));
     program->surface = about;
     const Keywords keywords = variantFor(pragmas.keywordSets, defaultKeywords(document_.ir.properties));
-    FrontEnd frontEnd(*program, switchValues(program->switches, keywords, Target::Spirv, workspace_.conventionsOf(Target::Spirv)), false);
+    FrontEnd frontEnd(*program,
+                      switchValues(program->switches, keywords, Target::Spirv, workspace_.conventionsOf(Target::Spirv)),
+                      false);
     std::vector<surface::GeneratedPass> passes;
     guard(frontEnd.reporter(), [&] {
       frontEnd.preprocessOwnCode();
@@ -161,7 +171,8 @@ class Planner {
       const Unit* prologue = &workspace_.generated(generated.prologue);
       about.kind = generated.kind;
       about.identity = Hasher().add(own.surface.words, generated.prologue, generated.kind).finish();
-      Pass outline{.name = std::move(generated.name), .tags = std::move(generated.tags), .state = std::move(generated.state)};
+      Pass outline{
+          .name = std::move(generated.name), .tags = std::move(generated.tags), .state = std::move(generated.state)};
       addDrawPass(std::move(outline), pragmasOf(prologue), prologue).surface = about;
     }
   }

@@ -33,8 +33,9 @@ const sl::PackageRequirement* unmetOf(std::span<const sl::PackageRequirement> re
 }
 
 const sl::Pass* glslPassOf(const sl::SubShader& subshader) {
-  const auto found = std::find_if(subshader.passes.begin(), subshader.passes.end(),
-                                  [](const sl::Pass& pass) { return pass.program && pass.program->language == sl::Language::Glsl; });
+  const auto found = std::find_if(subshader.passes.begin(), subshader.passes.end(), [](const sl::Pass& pass) {
+    return pass.program && pass.program->language == sl::Language::Glsl;
+  });
   return found != subshader.passes.end() ? &*found : nullptr;
 }
 
@@ -52,11 +53,13 @@ class Resolver {
     for (const sl::SubShader& written : own_.ir.subshaders) {
       if (const sl::Pass* glsl = glslPassOf(written)) {
         report(own_, anyUsable ? Severity::Warning : Severity::Error, "unsupported", glsl->offset,
-               fmt::format("GLSLPROGRAM is not supported{}; write the pass in Cg/HLSL", anyUsable ? ", so this SubShader is left out" : ""));
+               fmt::format("GLSLPROGRAM is not supported{}; write the pass in Cg/HLSL",
+                           anyUsable ? ", so this SubShader is left out" : ""));
       } else if (const sl::PackageRequirement* unmet = unmetOf(written.requirements, own_.project)) {
         if (anyUsable) continue;
         report(own_, Severity::Warning, "requirements", written.offset,
-               fmt::format("this SubShader is left out, as it needs `{}` {}; give packages with `--package`", unmet->name, unmet->versions));
+               fmt::format("this SubShader is left out, as it needs `{}` {}; give packages with `--package`",
+                           unmet->name, unmet->versions));
       } else {
         SubShader subshader{written.tags, written.lod, written.queue};
         adopt(passesOf(own_, written, anyPass), static_cast<int>(plan_.shader.subshaders.size()), subshader.passes);
@@ -71,11 +74,13 @@ class Resolver {
     for (Document* from = &own_; !from->ir.fallback.empty();) {
       Document* next = open(*from, from->ir.fallback, from->ir.fallbackOffset);
       if (next == nullptr) {
-        if (from == &own_) report(own_, Severity::Warning, "fallback", own_.ir.fallbackOffset, unknown(own_.ir.fallback));
+        if (from == &own_)
+          report(own_, Severity::Warning, "fallback", own_.ir.fallbackOffset, unknown(own_.ir.fallback));
         return false;
       }
       if (std::find(chain.begin(), chain.end(), next) != chain.end()) {
-        report(*from, Severity::Error, "cycle", from->ir.fallbackOffset, fmt::format("the fallback `{}` leads back to this shader", from->ir.fallback));
+        report(*from, Severity::Error, "cycle", from->ir.fallbackOffset,
+               fmt::format("the fallback `{}` leads back to this shader", from->ir.fallback));
         return false;
       }
       chain.push_back(from = next);
@@ -83,8 +88,10 @@ class Resolver {
       for (const sl::SubShader& subshader : from->ir.subshaders) {
         Passes passes = isUsable(subshader, own_.project) ? passesOf(*from, subshader, wanted) : Passes();
         if (passes.empty()) continue;
-        std::erase_if(plan_.programs, [](const ShaderPlan::Entry& entry) { return entry.address.subshader == PassAddress::kFallback; });
-        Fallback& fallback = plan_.shader.fallback.emplace(Fallback{own_.ir.fallback, {}, false, subshader.tags, subshader.queue});
+        std::erase_if(plan_.programs,
+                      [](const ShaderPlan::Entry& entry) { return entry.address.subshader == PassAddress::kFallback; });
+        Fallback& fallback =
+            plan_.shader.fallback.emplace(Fallback{own_.ir.fallback, {}, false, subshader.tags, subshader.queue});
         adopt(std::move(passes), PassAddress::kFallback, fallback.passes);
         return true;
       }
@@ -93,7 +100,8 @@ class Resolver {
   }
 
  private:
-  void report(const Document& document, Severity severity, std::string_view code, std::uint32_t offset, std::string message) {
+  void report(const Document& document, Severity severity, std::string_view code, std::uint32_t offset,
+              std::string message) {
     plan_.diagnostics.push_back(document.diagnostic(severity, code, offset, std::move(message)));
   }
 
@@ -105,7 +113,8 @@ class Resolver {
 
   void adopt(Passes passes, int subshader, std::vector<Pass>& into) {
     for (PlannedPass& pass : passes) {
-      if (pass.program != nullptr) plan_.programs.push_back({{subshader, static_cast<int>(into.size())}, std::move(pass.program)});
+      if (pass.program != nullptr)
+        plan_.programs.push_back({{subshader, static_cast<int>(into.size())}, std::move(pass.program)});
       into.push_back(std::move(pass.outline));
     }
   }
@@ -115,7 +124,8 @@ class Resolver {
     const std::string path = referrer.inquiry.findShader(referrer.path, name);
     if (path.empty()) return nullptr;
     Document& document = own_.workspace.document(path, &own_.project);
-    if (std::find(plan_.documents.begin(), plan_.documents.end(), &document) == plan_.documents.end()) plan_.documents.push_back(&document);
+    if (std::find(plan_.documents.begin(), plan_.documents.end(), &document) == plan_.documents.end())
+      plan_.documents.push_back(&document);
     if (!hasErrors(document.diagnostics)) return &document;
     plan_.diagnostics.push_back(document.diagnostics[0]);
     plan_.diagnostics.back().notes.push_back({"that shader is named here", referrer.file->locate(offset)});
@@ -126,7 +136,8 @@ class Resolver {
     Passes passes;
     for (const sl::Pass& written : subshader.passes) {
       const bool expands = written.kind == sl::PassKind::UsePass || written.kind == sl::PassKind::Surface;
-      if (unmetOf(written.requirements, own_.project) != nullptr || (!expands && !wanted(written.name, written.tags))) continue;
+      if (unmetOf(written.requirements, own_.project) != nullptr || (!expands && !wanted(written.name, written.tags)))
+        continue;
       for (PlannedPass& pass : expand(document, written)) {
         if (wanted(pass.outline.name, pass.outline.tags)) passes.push_back(std::move(pass));
       }
@@ -151,7 +162,8 @@ class Resolver {
       if (!passes.empty() || !isUsable(whole, own_.project)) continue;
       for (const sl::Pass& candidate : whole.passes) {
         suggestion.consider(candidate.name);
-        if (unmetOf(candidate.requirements, own_.project) == nullptr) isCycle = !take(*source, candidate, name, passes) || isCycle;
+        if (unmetOf(candidate.requirements, own_.project) == nullptr)
+          isCycle = !take(*source, candidate, name, passes) || isCycle;
       }
     }
     using_.pop_back();
@@ -167,7 +179,8 @@ class Resolver {
   /// Adds what a written pass has of that name. False where it is a UsePass that is being followed already.
   bool take(Document& source, const sl::Pass& written, const std::string& name, Passes& passes) {
     const bool isUse = written.kind == sl::PassKind::UsePass;
-    const std::string_view given = isUse ? std::string_view(written.argument).substr(written.argument.rfind('/') + 1) : written.name;
+    const std::string_view given =
+        isUse ? std::string_view(written.argument).substr(written.argument.rfind('/') + 1) : written.name;
     if (written.kind != sl::PassKind::Surface && !equalIgnoringCase(given, name)) return true;
     if (std::find(using_.begin(), using_.end(), &written) != using_.end()) return false;
     for (PlannedPass& pass : expand(source, written)) {
@@ -207,18 +220,25 @@ ShaderPlan planShader(Document& document, Goal goal) {
   const sl::Shader& ir = document.ir;
   ShaderPlan plan{.document = &document, .documents = {&document}, .diagnostics = document.diagnostics};
   if (hasErrors(plan.diagnostics)) return plan;
-  plan.shader = {.name = ir.name, .properties = ir.properties, .customEditor = ir.customEditor, .dependencies = ir.dependencies, .colorSpace = document.project.colorSpace};
-  for (const Target target : document.workspace.options.targets) plan.shader.targets.push_back({target, document.workspace.conventionsOf(target)});
+  plan.shader = {.name = ir.name,
+                 .properties = ir.properties,
+                 .customEditor = ir.customEditor,
+                 .dependencies = ir.dependencies,
+                 .colorSpace = document.project.colorSpace};
+  for (const Target target : document.workspace.options.targets)
+    plan.shader.targets.push_back({target, document.workspace.conventionsOf(target)});
   if (!ir.fallback.empty()) plan.shader.fallback = Fallback{ir.fallback};
 
   Resolver resolver(plan);
   resolver.planOwnPasses();
   const auto hasCaster = [](const SubShader& subshader) {
-    return std::any_of(subshader.passes.begin(), subshader.passes.end(), [](const Pass& pass) { return castsShadows(pass.name, pass.tags); });
+    return std::any_of(subshader.passes.begin(), subshader.passes.end(),
+                       [](const Pass& pass) { return castsShadows(pass.name, pass.tags); });
   };
   if (plan.shader.subshaders.empty()) {
     borrowWholeFallback(plan);
-  } else if (goal == Goal::Build && !std::all_of(plan.shader.subshaders.begin(), plan.shader.subshaders.end(), hasCaster)) {
+  } else if (goal == Goal::Build &&
+             !std::all_of(plan.shader.subshaders.begin(), plan.shader.subshaders.end(), hasCaster)) {
     resolver.borrow(castsShadows);
   } else if (stdlib::findShader(ir.fallback) == nullptr) {
     resolver.borrow(nullptr);  // Only to see that the chain is whole.
@@ -226,6 +246,8 @@ ShaderPlan planShader(Document& document, Goal goal) {
   return plan;
 }
 
-std::string labelOf(const Pass& pass, PassAddress address) { return pass.name.empty() ? std::to_string(address.pass) : pass.name; }
+std::string labelOf(const Pass& pass, PassAddress address) {
+  return pass.name.empty() ? std::to_string(address.pass) : pass.name;
+}
 
 }  // namespace shaderlab

@@ -13,7 +13,9 @@ Workspace::~Workspace() {
 }
 
 const Unit& Workspace::header(const PlacedFile& file) {
-  return *headers_.get(&file, [&] { return makeUnit(file, {0, static_cast<std::uint32_t>(file.text.size())}, symbols); });
+  return *headers_.get(&file, [&] {
+    return makeUnit(file, {0, static_cast<std::uint32_t>(file.text.size())}, symbols);
+  });
 }
 
 const Unit& Workspace::generated(const std::string& text) {
@@ -22,7 +24,9 @@ const Unit& Workspace::generated(const std::string& text) {
 
 Document& Workspace::document(const std::string& path, const Project* borrower) {
   if (!isInside(path, stdlib::kRoot)) borrower = nullptr;
-  const std::string key = borrower == nullptr ? path : fmt::format("{}|{}|{}", path, static_cast<int>(borrower->colorSpace), borrower->unityVersion);
+  const std::string key = borrower == nullptr ? path
+                                              : fmt::format("{}|{}|{}", path, static_cast<int>(borrower->colorSpace),
+                                                            borrower->unityVersion);
   return *documents_.get(key, [&] { return std::make_unique<Document>(*this, path, borrower); });
 }
 

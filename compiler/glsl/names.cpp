@@ -51,20 +51,23 @@ constexpr unsigned kGlsl = bit(Target::Spirv) | bit(Target::Glsl) | bit(Target::
 bool isInGlslFamily(std::string_view name) {
   const auto continues = [&](std::string_view stem, std::initializer_list<std::string_view> endings) {
     const std::size_t at = name.find(stem);
-    return at <= 1 && std::any_of(endings.begin(), endings.end(), [&](std::string_view ending) { return name.substr(at + stem.size()).starts_with(ending); });
+    return at <= 1 && std::any_of(endings.begin(), endings.end(), [&](std::string_view ending) {
+             return name.substr(at + stem.size()).starts_with(ending);
+           });
   };
   const std::initializer_list<std::string_view> sizes = {"2", "3", "4"};
   const std::initializer_list<std::string_view> shapes = {"1D", "2D", "3D", "Cube", "Buffer"};
   return (name.size() <= 7 && (continues("vec", sizes) || continues("mat", sizes))) || continues("sampler", shapes) ||
-         continues("texture", shapes) || continues("image", shapes) || continues("subpass", {"Input"}) || name.ends_with("_t") ||
-         continues("atomic", {"Add", "And", "Or", "Xor", "Min", "Max", "Exchange", "CompSwap"});
+         continues("texture", shapes) || continues("image", shapes) || continues("subpass", {"Input"}) ||
+         name.ends_with("_t") || continues("atomic", {"Add", "And", "Or", "Xor", "Min", "Max", "Exchange", "CompSwap"});
 }
 
 /// A bit for each target that reserves the word.
 unsigned reservers(std::string_view name) {
   static const auto kWords = [] {
     std::unordered_map<std::string_view, unsigned> words;
-    for (auto [list, targets] : {std::pair(kGlslWords, kGlsl), {kMetalWords, bit(Target::Msl)}, {kHlslWords, bit(Target::Hlsl)}}) {
+    for (auto [list, targets] :
+         {std::pair(kGlslWords, kGlsl), {kMetalWords, bit(Target::Msl)}, {kHlslWords, bit(Target::Hlsl)}}) {
       for (std::size_t at = 0; at < list.size();) {
         const std::size_t end = std::min(list.find(' ', at), list.size());
         words[list.substr(at, end - at)] |= targets;
@@ -92,8 +95,10 @@ std::string identifierFor(std::string_view name, std::optional<Target> target) {
   }
   // SPIRV-Cross keeps `_12`, `_m3` and `spv...` for the names that it makes up.
   const std::size_t digits = identifier.starts_with("_m") ? 2 : 1;
-  const bool looksGenerated = identifier.starts_with('_') && identifier.find_first_not_of("0123456789_", digits) == std::string::npos;
-  if (identifier.empty() || looksGenerated || identifier.starts_with("gl_") || identifier.starts_with("GL_") || identifier.starts_with("spv")) {
+  const bool looksGenerated =
+      identifier.starts_with('_') && identifier.find_first_not_of("0123456789_", digits) == std::string::npos;
+  if (identifier.empty() || looksGenerated || identifier.starts_with("gl_") || identifier.starts_with("GL_") ||
+      identifier.starts_with("spv")) {
     identifier.insert(0, "x");
   }
   if ((reservers(identifier) & (target ? bit(*target) : ~0U)) != 0 && !identifier.ends_with('_')) identifier += '_';

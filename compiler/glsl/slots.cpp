@@ -41,7 +41,9 @@ Class classOf(const Resource& resource) {
 
 void assignSlots(Reflection& reflection, Stage stage, Target target, BindingModel model) {
   Convention convention = conventionOf(stage, target, model);
-  const auto next = [&](Class kind) { return Slot{convention.set[kind], convention.first[convention.counter[kind]]++}; };
+  const auto next = [&](Class kind) {
+    return Slot{convention.set[kind], convention.first[convention.counter[kind]]++};
+  };
   for (UniformBlock& block : reflection.blocks) block.slot = next(kBlock);
   for (const Class kind : {kSampled, kReadOnlyBuffer, kImage, kWritableBuffer}) {
     for (Resource& resource : reflection.resources) {

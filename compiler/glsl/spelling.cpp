@@ -15,7 +15,9 @@ constexpr std::array<std::string_view, 6> kZeros = {"false", "0", "0u", "0.0", "
 /// The element of what GLSL has as an array; else null.
 const ir::Type* elementOf(const ir::Type* type) {
   if (type->isArray()) return type->element;
-  return type->isMatrix() && !lower::isNativeMatrix(type) && type->columns > 1 ? ir::vectorType(type->scalar, type->rows) : nullptr;
+  return type->isMatrix() && !lower::isNativeMatrix(type) && type->columns > 1
+             ? ir::vectorType(type->scalar, type->rows)
+             : nullptr;
 }
 
 std::uint32_t lengthOf(const ir::Type* type) { return type->isArray() ? type->count : type->columns; }
@@ -23,11 +25,16 @@ std::uint32_t lengthOf(const ir::Type* type) { return type->isArray() ? type->co
 }  // namespace
 
 Spelling::Spelling(const lower::StageProgram& program, bool reducedPrecision)
-    : program(program), features(program.features), reducedPrecision_(reducedPrecision), variables_(program.module->variableCount) {
+    : program(program),
+      features(program.features),
+      reducedPrecision_(reducedPrecision),
+      variables_(program.module->variableCount) {
   globals.reserve(std::string(kClipFunction));
 }
 
-const std::string& Spelling::nameLocal(const ir::Variable* variable) { return setName(variable, locals_.claim(variable->name)); }
+const std::string& Spelling::nameLocal(const ir::Variable* variable) {
+  return setName(variable, locals_.claim(variable->name));
+}
 
 std::string Spelling::type(const ir::Type* type) {
   std::string dimensions;

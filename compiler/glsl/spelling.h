@@ -19,9 +19,13 @@ class Spelling {
   const std::string& field(const ir::Type* type, std::uint32_t index);
   std::string zero(const ir::Type* type);
 
-  const std::string& nameGlobal(const ir::Variable* variable) { return setName(variable, globals.claim(variable->name)); }
+  const std::string& nameGlobal(const ir::Variable* variable) {
+    return setName(variable, globals.claim(variable->name));
+  }
   const std::string& nameLocal(const ir::Variable* variable);
-  const std::string& setName(const ir::Variable* variable, std::string name) { return variables_[variable->id] = std::move(name); }
+  const std::string& setName(const ir::Variable* variable, std::string name) {
+    return variables_[variable->id] = std::move(name);
+  }
   /// Empty until it is named.
   const std::string& name(const ir::Variable* variable) const { return variables_[variable->id]; }
   void beginFunction() { locals_ = Namer(&globals); }

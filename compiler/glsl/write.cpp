@@ -17,7 +17,8 @@ constexpr std::size_t kSamplersInAStage = 16;
 
 std::string blockName(Stage stage, std::size_t index) {
   const std::string_view name = nameOf(stage);
-  return fmt::format("{}{}Uniforms{}", upperCase(name.substr(0, 1)), name.substr(1), index > 0 ? std::to_string(index) : "");
+  return fmt::format("{}{}Uniforms{}", upperCase(name.substr(0, 1)), name.substr(1),
+                     index > 0 ? std::to_string(index) : "");
 }
 
 std::string layoutOf(Slot slot) { return fmt::format("set = {}, binding = {}", slot.set, slot.binding); }
@@ -25,7 +26,8 @@ std::string layoutOf(Slot slot) { return fmt::format("set = {}, binding = {}", s
 /// Writes what stands outside the functions, and reflects it.
 class Declarations {
  public:
-  Declarations(Spelling& spelling, StageSource& source) : spelling_(spelling), program_(spelling.program), source_(source) {}
+  Declarations(Spelling& spelling, StageSource& source)
+      : spelling_(spelling), program_(spelling.program), source_(source) {}
 
   /// Names what an engine binds by name first, so that these keep the author's spelling.
   void reflect(BindingModel model) {
@@ -38,19 +40,24 @@ class Declarations {
       spelling_.setName(variable.variable, spelling_.globals.claim(resource.codeName + "_buffer") + ".words");
     }
     for (const std::vector<const ir::Variable*>& members : program_.blocks) reflectBlock(members);
-    for (const lower::InterfaceVariable& input : program_.inputs) reflectAttribute(input, program_.stage == Stage::Vertex, reflection.inputs);
-    for (const lower::InterfaceVariable& output : program_.outputs) reflectAttribute(output, program_.stage == Stage::Fragment, reflection.outputs);
+    for (const lower::InterfaceVariable& input : program_.inputs)
+      reflectAttribute(input, program_.stage == Stage::Vertex, reflection.inputs);
+    for (const lower::InterfaceVariable& output : program_.outputs)
+      reflectAttribute(output, program_.stage == Stage::Fragment, reflection.outputs);
     assignSlots(reflection, program_.stage, Target::Spirv, model);
   }
 
   std::string write() {
     for (const std::string& declaration : program_.declarations) out_.append(declaration).append("\n");
-    for (std::size_t i = 0; i < program_.blocks.size(); ++i) writeBlock(program_.blocks[i], source_.reflection.blocks[i]);
-    for (std::size_t i = 0; i < program_.resources.size(); ++i) writeResource(program_.resources[i], source_.reflection.resources[i]);
+    for (std::size_t i = 0; i < program_.blocks.size(); ++i)
+      writeBlock(program_.blocks[i], source_.reflection.blocks[i]);
+    for (std::size_t i = 0; i < program_.resources.size(); ++i)
+      writeResource(program_.resources[i], source_.reflection.resources[i]);
     for (const lower::InterfaceVariable& input : program_.inputs) writeInterface(input, "in");
     for (const lower::InterfaceVariable& output : program_.outputs) writeInterface(output, "out");
     for (const ir::Variable* global : program_.globals) {
-      out_.append(global->storage == ir::Storage::Shared ? "shared " : "").append(spelling_.qualifiedType(global->type, global->modifiers));
+      out_.append(global->storage == ir::Storage::Shared ? "shared " : "")
+          .append(spelling_.qualifiedType(global->type, global->modifiers));
       out_.append(" ").append(spelling_.nameGlobal(global)).append(";\n");
     }
     for (const lower::Constant& constant : program_.constants) {
@@ -72,17 +79,21 @@ class Declarations {
       lower::describeUniform(*member, lower::place(block.size, lower::extentOf(member->type)), block.uniforms);
       names.emplace_back(member->name);
       // As plain uniforms, the members are globals.
-      spelling_.setName(member, instance + '.' + identifiers.emplace_back(spelling_.globals.claim(member->name, Target::Spirv)));
+      spelling_.setName(
+          member, instance + '.' + identifiers.emplace_back(spelling_.globals.claim(member->name, Target::Spirv)));
     }
     lower::place(block.size, {0, 16});
     nameUniforms(block, names, identifiers);
     source_.reflection.blocks.push_back(std::move(block));
   }
 
-  void reflectAttribute(const lower::InterfaceVariable& variable, bool facesEngine, std::vector<Attribute>& attributes) {
+  void reflectAttribute(const lower::InterfaceVariable& variable, bool facesEngine,
+                        std::vector<Attribute>& attributes) {
     const std::string& name = spelling_.nameGlobal(variable.variable);
     const ir::Type* type = variable.variable->type;
-    if (facesEngine) attributes.push_back({variable.semantic, name, variable.location, lower::scalarTypeOf(type->scalar), type->columns});
+    if (facesEngine)
+      attributes.push_back(
+          {variable.semantic, name, variable.location, lower::scalarTypeOf(type->scalar), type->columns});
   }
 
   void writeBlock(const std::vector<const ir::Variable*>& members, const UniformBlock& block) {
@@ -102,27 +113,39 @@ class Declarations {
     const std::string_view coherent = resource.writable && variable.isRead && variable.isWritten ? "coherent " : "";
     if (resource.kind == ResourceKind::StorageBuffer) {
       features.add(Feature::StorageBuffers);
-      out_ += fmt::format("layout(std430, {}) {}buffer {} {{ {} words[]; }} {};\n", layoutOf(resource.slot), resource.writable ? "" : "readonly ",
-                          resource.codeName, variable.signedWords ? "int" : "uint", name.substr(0, name.find('.')));
+      out_ += fmt::format("layout(std430, {}) {}buffer {} {{ {} words[]; }} {};\n", layoutOf(resource.slot),
+                          resource.writable ? "" : "readonly ", resource.codeName,
+                          variable.signedWords ? "int" : "uint", name.substr(0, name.find('.')));
       return;
     }
-    constexpr std::pair<std::string_view, Feature> kShapes[] = {
-        {"2D", Feature::None},           {"2DArray", Feature::None},       {"3D", Feature::None},
-        {"Cube", Feature::None},         {"CubeArray", Feature::CubeArrays}, {"2DMS", Feature::Multisampling},
-        {"2DMSArray", Feature::MultisampledArrays}};
+    constexpr std::pair<std::string_view, Feature> kShapes[] = {{"2D", Feature::None},
+                                                                {"2DArray", Feature::None},
+                                                                {"3D", Feature::None},
+                                                                {"Cube", Feature::None},
+                                                                {"CubeArray", Feature::CubeArrays},
+                                                                {"2DMS", Feature::Multisampling},
+                                                                {"2DMSArray", Feature::MultisampledArrays}};
     const auto [shape, feature] = kShapes[static_cast<std::size_t>(resource.shape)];
     features.add(feature);
-    const std::string_view prefix = resource.type == ScalarType::Int ? "i" : resource.type == ScalarType::Uint ? "u" : "";
+    const std::string_view prefix = resource.type == ScalarType::Int    ? "i"
+                                    : resource.type == ScalarType::Uint ? "u"
+                                                                        : "";
     if (resource.kind == ResourceKind::SampledTexture) {
       if (++samplers_ > kSamplersInAStage) features.add(Feature::ManySamplers);
-      out_ += fmt::format("layout({}) uniform {}sampler{}{} {};\n", layoutOf(resource.slot), prefix, shape, resource.comparison ? "Shadow" : "", name);
+      out_ += fmt::format("layout({}) uniform {}sampler{}{} {};\n", layoutOf(resource.slot), prefix, shape,
+                          resource.comparison ? "Shadow" : "", name);
       return;
     }
     features.add(Feature::StorageImages);
     const bool readAndWritten = variable.isRead && variable.isWritten;
-    if (!resource.format.starts_with("r32") && (readAndWritten || resource.components < 3)) features.add(Feature::WideImageAccess);
-    out_ += fmt::format("layout({}, {}) uniform {}{}{}image{} {};\n", resource.format, layoutOf(resource.slot), coherent,
-                        readAndWritten ? "" : variable.isRead ? "readonly " : "writeonly ", prefix, shape, name);
+    if (!resource.format.starts_with("r32") && (readAndWritten || resource.components < 3))
+      features.add(Feature::WideImageAccess);
+    out_ +=
+        fmt::format("layout({}, {}) uniform {}{}{}image{} {};\n", resource.format, layoutOf(resource.slot), coherent,
+                    readAndWritten    ? ""
+                    : variable.isRead ? "readonly "
+                                      : "writeonly ",
+                    prefix, shape, name);
   }
 
   void writeInterface(const lower::InterfaceVariable& variable, std::string_view direction) {
@@ -131,9 +154,15 @@ class Declarations {
     if (modifiers.has(Modifier::Sample)) spelling_.features.add(Feature::SampleShading);
     const ir::Type* type = variable.variable->type;
     out_ += fmt::format("layout(location = {}) {}{}{} {} {}{};\n", variable.location,
-                        modifiers.has(Modifier::NoInterpolation) ? "flat " : modifiers.has(Modifier::NoPerspective) ? "noperspective " : "",
-                        modifiers.has(Modifier::Centroid) ? "centroid " : modifiers.has(Modifier::Sample) ? "sample " : variable.perPatch ? "patch " : "",
-                        direction, spelling_.type(variable.perVertex ? type->element : type), spelling_.name(variable.variable), variable.perVertex ? "[]" : "");
+                        modifiers.has(Modifier::NoInterpolation) ? "flat "
+                        : modifiers.has(Modifier::NoPerspective) ? "noperspective "
+                                                                 : "",
+                        modifiers.has(Modifier::Centroid) ? "centroid "
+                        : modifiers.has(Modifier::Sample) ? "sample "
+                        : variable.perPatch               ? "patch "
+                                                          : "",
+                        direction, spelling_.type(variable.perVertex ? type->element : type),
+                        spelling_.name(variable.variable), variable.perVertex ? "[]" : "");
   }
 
   Spelling& spelling_;
@@ -145,8 +174,12 @@ class Declarations {
 
 std::string preambleFor(const lower::Features& features) {
   std::string text = fmt::format("#version {}\n", features.needOn(Target::Spirv).version);
-  const auto enable = [&](std::string_view extension) { text += fmt::format("#extension GL_{} : require\n", extension); };
-  for (const char* always : {"ARB_separate_shader_objects", "ARB_shading_language_420pack", "EXT_shader_integer_mix", "EXT_control_flow_attributes"}) enable(always);
+  const auto enable = [&](std::string_view extension) {
+    text += fmt::format("#extension GL_{} : require\n", extension);
+  };
+  for (const char* always : {"ARB_separate_shader_objects", "ARB_shading_language_420pack", "EXT_shader_integer_mix",
+                             "EXT_control_flow_attributes"})
+    enable(always);
   if (features.has(Feature::DerivativeControl)) enable("ARB_derivative_control");
   if (features.has(Feature::LayerFromVertex)) enable("ARB_shader_viewport_layer_array");
   return text;
@@ -154,7 +187,9 @@ std::string preambleFor(const lower::Features& features) {
 
 }  // namespace
 
-std::string instanceOf(std::string_view blockName) { return lowerCase(blockName.substr(0, 1)).append(blockName.substr(1)); }
+std::string instanceOf(std::string_view blockName) {
+  return lowerCase(blockName.substr(0, 1)).append(blockName.substr(1));
+}
 
 void nameUniforms(UniformBlock& block, std::span<const std::string> members, std::span<const std::string> identifiers) {
   std::size_t member = 0;
@@ -179,13 +214,15 @@ StageSource write(const lower::StageProgram& program, const CodeOptions& options
   declarations.reflect(options.bindings);
   std::string body = declarations.write();
   for (const ir::Function* function : program.functions) {
-    spelling.functions[function] = function == program.functions.back() ? "main" : spelling.globals.claim(function->name);
+    spelling.functions[function] =
+        function == program.functions.back() ? "main" : spelling.globals.claim(function->name);
   }
   for (const ir::Function* function : program.functions) writeFunction(spelling, *function, body);
 
   source.features = spelling.features;
   source.text = preambleFor(source.features) + spelling.structDefinitions;
-  if (spelling.callsClip) source.text += fmt::format("void {}(bool clipped) {{ if (clipped) discard; }}\n", kClipFunction);
+  if (spelling.callsClip)
+    source.text += fmt::format("void {}(bool clipped) {{ if (clipped) discard; }}\n", kClipFunction);
   source.text += body;
   return source;
 }

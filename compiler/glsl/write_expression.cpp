@@ -20,9 +20,24 @@ struct OperatorForm {
 
 /// From `Op::Add` on.
 constexpr OperatorForm kOperators[] = {
-    {" + "},  {" - "},  {" * "},  {" / "},  {" % "},  {" & "},           {" | "},
-    {" ^ "},  {" << "}, {" >> "}, {" && "}, {" || "}, {" < ", "lessThan"}, {" <= ", "lessThanEqual"},
-    {" > ", "greaterThan"}, {" >= ", "greaterThanEqual"}, {" == ", "equal"}, {" != ", "notEqual"},
+    {" + "},
+    {" - "},
+    {" * "},
+    {" / "},
+    {" % "},
+    {" & "},
+    {" | "},
+    {" ^ "},
+    {" << "},
+    {" >> "},
+    {" && "},
+    {" || "},
+    {" < ", "lessThan"},
+    {" <= ", "lessThanEqual"},
+    {" > ", "greaterThan"},
+    {" >= ", "greaterThanEqual"},
+    {" == ", "equal"},
+    {" != ", "notEqual"},
 };
 static_assert(std::size(kOperators) == static_cast<int>(Op::NotEqual) - static_cast<int>(Op::Add) + 1);
 
@@ -32,7 +47,8 @@ std::string literal(Scalar scalar, double value) {
   if (scalar == Scalar::Int && value == INT32_MIN) return "(-2147483647 - 1)";
   const auto single = static_cast<float>(value);
   if (std::isnan(value)) return "(0.0 / 0.0)";
-  if (scalar == Scalar::Double ? std::isinf(value) : std::isinf(single)) return value > 0 ? "(1.0 / 0.0)" : "(-1.0 / 0.0)";
+  if (scalar == Scalar::Double ? std::isinf(value) : std::isinf(single))
+    return value > 0 ? "(1.0 / 0.0)" : "(-1.0 / 0.0)";
   // glslang folds constants in double precision, as FXC does, so it gets every digit.
   std::string text = fmt::format("{}", value);
   if (scalar != Scalar::Int && text.find_first_of(".e") == std::string::npos) text += ".0";
@@ -62,7 +78,8 @@ class ExpressionWriter {
         if (stored(expr->type->scalar) == stored((*expr)[0]->type->scalar)) return write((*expr)[0]);
         return call(spelling_.type(expr->type), expr->operands);
       case Op::Bitcast: return bitcast(expr);
-      case Op::Splat: return expr->type->isSingle() ? write((*expr)[0]) : call(spelling_.type(expr->type), expr->operands);
+      case Op::Splat:
+        return expr->type->isSingle() ? write((*expr)[0]) : call(spelling_.type(expr->type), expr->operands);
       case Op::Columns:
       case Op::Construct: return call(spelling_.type(expr->type), expr->operands);
       case Op::Negate: return call("(-", expr->operands, "))");
@@ -107,7 +124,8 @@ class ExpressionWriter {
   }
 
   void swizzle(const Expr* expr) {
-    if ((*expr)[0]->type->isSingle()) return expr->type->isSingle() ? write((*expr)[0]) : call(spelling_.type(expr->type), expr->operands);
+    if ((*expr)[0]->type->isSingle())
+      return expr->type->isSingle() ? write((*expr)[0]) : call(spelling_.type(expr->type), expr->operands);
     write((*expr)[0]);
     out_ += '.';
     for (std::uint8_t i = 0; i < expr->lanes.count; ++i) out_ += "xyzw"[expr->lanes.index[i]];
@@ -116,7 +134,10 @@ class ExpressionWriter {
   void bitcast(const Expr* expr) {
     const Scalar from = (*expr)[0]->type->scalar;
     const Scalar to = expr->type->scalar;
-    call(to == Scalar::Int ? "floatBitsToInt" : to == Scalar::Uint ? "floatBitsToUint" : from == Scalar::Int ? "intBitsToFloat" : "uintBitsToFloat",
+    call(to == Scalar::Int     ? "floatBitsToInt"
+         : to == Scalar::Uint  ? "floatBitsToUint"
+         : from == Scalar::Int ? "intBitsToFloat"
+                               : "uintBitsToFloat",
          expr->operands);
   }
 
@@ -152,7 +173,8 @@ class ExpressionWriter {
 
   void atomic(const Expr* expr, std::string_view operation) {
     const Expr* place = (*expr)[0];
-    if (place->op != Op::Index || !(*place)[0]->type->isObject()) return call("atomic" + std::string(operation), expr->operands);
+    if (place->op != Op::Index || !(*place)[0]->type->isObject())
+      return call("atomic" + std::string(operation), expr->operands);
     spelling_.features.add(lower::Feature::ImageAtomics);
     std::vector<const Expr*> arguments(place->operands.begin(), place->operands.end());
     arguments.insert(arguments.end(), expr->operands.begin() + 1, expr->operands.end());
@@ -188,6 +210,8 @@ class ExpressionWriter {
 
 }  // namespace
 
-void writeExpression(Spelling& spelling, const Expr* expr, std::string& out) { ExpressionWriter(spelling, out).write(expr); }
+void writeExpression(Spelling& spelling, const Expr* expr, std::string& out) {
+  ExpressionWriter(spelling, out).write(expr);
+}
 
 }  // namespace shaderlab::glsl

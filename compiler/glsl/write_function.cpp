@@ -12,7 +12,8 @@ using ir::Op;
 using ir::Stmt;
 using ir::StmtKind;
 
-constexpr std::array<std::string_view, 5> kHints = {"", "[[unroll]] ", "[[dont_unroll]] ", "[[flatten]] ", "[[dont_flatten]] "};
+constexpr std::array<std::string_view, 5> kHints = {"", "[[unroll]] ", "[[dont_unroll]] ", "[[flatten]] ",
+                                                    "[[dont_flatten]] "};
 
 class FunctionWriter {
  public:
@@ -20,7 +21,10 @@ class FunctionWriter {
 
   void write(const ir::Function& function) {
     spelling_.beginFunction();
-    out_.append(spelling_.qualifiedType(function.result, function.modifiers)).append(" ").append(spelling_.functions.at(&function)).append("(");
+    out_.append(spelling_.qualifiedType(function.result, function.modifiers))
+        .append(" ")
+        .append(spelling_.functions.at(&function))
+        .append("(");
     for (const ir::Variable* parameter : function.parameters) {
       if (parameter != function.parameters.front()) out_ += ", ";
       if (parameter->modifiers.isOutput()) out_ += parameter->modifiers.isInput() ? "inout " : "out ";
@@ -41,7 +45,8 @@ class FunctionWriter {
   }
 
   bool isNewTemporary(const Expr* expr) const {
-    return expr->op == Op::Variable && expr->variable->storage == ir::Storage::Temporary && spelling_.name(expr->variable).empty();
+    return expr->op == Op::Variable && expr->variable->storage == ir::Storage::Temporary &&
+           spelling_.name(expr->variable).empty();
   }
 
   void declareTemporaries(const Expr* root) {
@@ -152,6 +157,8 @@ class FunctionWriter {
 
 }  // namespace
 
-void writeFunction(Spelling& spelling, const ir::Function& function, std::string& out) { FunctionWriter(spelling, out).write(function); }
+void writeFunction(Spelling& spelling, const ir::Function& function, std::string& out) {
+  FunctionWriter(spelling, out).write(function);
+}
 
 }  // namespace shaderlab::glsl

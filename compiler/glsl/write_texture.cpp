@@ -16,7 +16,9 @@ std::string functionFor(Spelling& spelling, const Expr* call, bool isImage) {
   };
   switch (call->texture.action) {
     case TextureAction::Sample:
-      return needing(Feature::None, call->operand(Role::Level) != nullptr ? "textureLod" : call->operand(Role::Ddx) != nullptr ? "textureGrad" : "texture");
+      return needing(Feature::None, call->operand(Role::Level) != nullptr ? "textureLod"
+                                    : call->operand(Role::Ddx) != nullptr ? "textureGrad"
+                                                                          : "texture");
     case TextureAction::Gather: return needing(Feature::Gather, "textureGather");
     case TextureAction::Load: return isImage ? "imageLoad" : "texelFetch";
     case TextureAction::Store: return "imageStore";
@@ -39,12 +41,15 @@ void writeTextureCall(Spelling& spelling, const Expr* call, std::string& out) {
   add("(", Role::Texture);
   // A sample takes the depth to compare with as one more coordinate, where there is room.
   const unsigned coordinates = ir::coordinateCount(call->texture.shape);
-  const bool packsDepth = call->texture.action == TextureAction::Sample && call->operand(Role::Compare) != nullptr && coordinates < 4;
+  const bool packsDepth =
+      call->texture.action == TextureAction::Sample && call->operand(Role::Compare) != nullptr && coordinates < 4;
   add(packsDepth ? coordinates == 2 ? ", vec3(" : ", vec4(" : ", ", Role::Coordinate);
   add(", ", Role::Compare);
   if (packsDepth) out += ')';
-  for (const Role role : {Role::Level, Role::Ddx, Role::Ddy, Role::Offset, Role::Bias, Role::Sample, Role::Value}) add(", ", role);
-  if (call->texture.action == TextureAction::Gather && call->texture.channel != 0) out += ", " + std::to_string(call->texture.channel);
+  for (const Role role : {Role::Level, Role::Ddx, Role::Ddy, Role::Offset, Role::Bias, Role::Sample, Role::Value})
+    add(", ", role);
+  if (call->texture.action == TextureAction::Gather && call->texture.channel != 0)
+    out += ", " + std::to_string(call->texture.channel);
   out += ')';
 }
 

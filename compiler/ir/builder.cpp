@@ -37,11 +37,12 @@ const Expr* Builder::make(Expr model, Exprs operands) {
   model.operands = module.arena.copy(operands);
   model.writes = model.op == Op::Assign || (model.op == Op::Intrinsic && changesState(model.intrinsic)) ||
                  (model.op == Op::Texture && model.texture.action == TextureAction::Store);
-  model.derives = model.op == Op::Call || model.op == Op::Texture || (model.op == Op::Intrinsic && isDerivative(model.intrinsic));
+  model.derives =
+      model.op == Op::Call || model.op == Op::Texture || (model.op == Op::Intrinsic && isDerivative(model.intrinsic));
   if (model.op == Op::Call) {
     const std::vector<const Variable*>& parameters = model.function->parameters;
-    model.writes = model.function->writes ||
-                   std::any_of(parameters.begin(), parameters.end(), [](const Variable* p) { return p->modifiers.isOutput(); });
+    model.writes = model.function->writes || std::any_of(parameters.begin(), parameters.end(),
+                                                         [](const Variable* p) { return p->modifiers.isOutput(); });
   }
   if (model.op != Op::Constant) model.literal = model.op >= Op::Negate && model.op <= Op::ShiftRight;
   for (const Expr* operand : operands) {
@@ -74,9 +75,11 @@ const Expr* Builder::field(const Expr* object, std::uint32_t index) {
 }
 
 const Expr* Builder::index(const Expr* object, const Expr* position) {
-  if (object->op == Op::Sequence) return insideSequence(*this, object, [&](const Expr* e) { return index(e, position); });
+  if (object->op == Op::Sequence)
+    return insideSequence(*this, object, [&](const Expr* e) { return index(e, position); });
   const Type* type = object->type;
-  if (type->isNumeric() && position->op == Op::Constant) return member(object, static_cast<std::uint32_t>(position->value));
+  if (type->isNumeric() && position->op == Op::Constant)
+    return member(object, static_cast<std::uint32_t>(position->value));
   return make(Op::Index, type->member(0), {object, position});
 }
 
@@ -93,7 +96,8 @@ const Expr* Builder::member(const Expr* object, std::uint32_t position) {
 }
 
 const Expr* Builder::swizzle(const Expr* object, Lanes lanes) {
-  if (object->op == Op::Sequence) return insideSequence(*this, object, [&](const Expr* e) { return swizzle(e, lanes); });
+  if (object->op == Op::Sequence)
+    return insideSequence(*this, object, [&](const Expr* e) { return swizzle(e, lanes); });
   if (object->op == Op::Swizzle || object->op == Op::Elements) {
     for (std::uint8_t i = 0; i < lanes.count; ++i) lanes.index[i] = object->lanes.index[lanes.index[i]];
     object = (*object)[0];
@@ -102,7 +106,8 @@ const Expr* Builder::swizzle(const Expr* object, Lanes lanes) {
   if (object->op == Op::Splat) return splat((*object)[0], type);
   if (object->type->kind == TypeKind::Scalar) return splat(object, type);
   constexpr std::array<std::uint8_t, 4> kInOrder = {0, 1, 2, 3};
-  if (type == object->type && std::equal(kInOrder.begin(), kInOrder.begin() + lanes.count, lanes.index.begin())) return object;
+  if (type == object->type && std::equal(kInOrder.begin(), kInOrder.begin() + lanes.count, lanes.index.begin()))
+    return object;
   Expr expr{.op = object->type->isMatrix() ? Op::Elements : Op::Swizzle, .type = type};
   expr.lanes = lanes;
   return make(expr, {&object, 1});
@@ -117,7 +122,8 @@ const Expr* Builder::lanes(const Expr* object, unsigned first, unsigned count) {
 const Expr* Builder::convert(const Expr* value, Scalar scalar) {
   if (value->type->scalar == scalar) return value;
   const Type* type = withScalar(value->type, scalar);
-  if (value->op == Op::Constant) return constant(scalar, convertScalar(value->value, value->type->scalar, scalar), value->literal);
+  if (value->op == Op::Constant)
+    return constant(scalar, convertScalar(value->value, value->type->scalar, scalar), value->literal);
   if (value->op == Op::Splat) return splat(convert((*value)[0], scalar), type);
   return make(Op::Convert, type, {value});
 }

@@ -78,7 +78,9 @@ class Builder {
   const Stmt* declare(const Variable* variable, const Expr* value) {
     return statement({.kind = StmtKind::Declare, .value = value, .variable = variable});
   }
-  const Stmt* block(const std::vector<const Stmt*>& children) { return statement({.children = module.arena.copy(children)}); }
+  const Stmt* block(const std::vector<const Stmt*>& children) {
+    return statement({.children = module.arena.copy(children)});
+  }
   const Stmt* ifThen(const Expr* condition, const std::vector<const Stmt*>& then);
 };
 

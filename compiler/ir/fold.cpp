@@ -52,7 +52,8 @@ Result applyOperator(Op op, Scalar scalar, double a, double b) {
     case Op::NotEqual: return a != b;
     default: break;
   }
-  if (!isFloating(scalar)) return applyToIntegers(op, scalar, static_cast<std::int64_t>(a), static_cast<std::int64_t>(b));
+  if (!isFloating(scalar))
+    return applyToIntegers(op, scalar, static_cast<std::int64_t>(a), static_cast<std::int64_t>(b));
   switch (op) {
     case Op::Negate: return -a;
     case Op::Add: return a + b;
@@ -125,7 +126,8 @@ class Folder {
       case Op::Constant: out.push_back(expr->value); return true;
       case Op::Zero: out.resize(out.size() + expr->type->components); return true;
       case Op::Variable: return foldVariable(expr->variable, out);
-      case Op::Construct: return std::all_of(expr->operands.begin(), expr->operands.end(), [&](const Expr* e) { return fold(e, out); });
+      case Op::Construct:
+        return std::all_of(expr->operands.begin(), expr->operands.end(), [&](const Expr* e) { return fold(e, out); });
       case Op::Sequence: return foldSequence(expr, out);
       case Op::Index: return foldIndex(expr, out);
       default: break;
@@ -219,7 +221,8 @@ std::optional<double> foldUniform(const Expr* expr) {
   const std::optional<Components> components = fold(expr);
   if (!components || components->empty()) return std::nullopt;
   const double first = components->front();
-  return std::all_of(components->begin(), components->end(), [&](double c) { return c == first; }) ? Result(first) : std::nullopt;
+  return std::all_of(components->begin(), components->end(), [&](double c) { return c == first; }) ? Result(first)
+                                                                                                   : std::nullopt;
 }
 
 double convertScalar(double value, Scalar from, Scalar to) {
@@ -227,7 +230,9 @@ double convertScalar(double value, Scalar from, Scalar to) {
   if (isFloating(to)) return value;
   if (!isFloating(from)) return wrap(static_cast<std::int64_t>(value), to);
   if (std::isnan(value)) return 0;
-  return std::trunc(to == Scalar::Uint ? std::clamp(value, 0.0, 4294967295.0) : std::clamp(value, -2147483648.0, 2147483647.0)) + 0.0;
+  return std::trunc(to == Scalar::Uint ? std::clamp(value, 0.0, 4294967295.0)
+                                       : std::clamp(value, -2147483648.0, 2147483647.0)) +
+         0.0;
 }
 
 }  // namespace shaderlab::ir

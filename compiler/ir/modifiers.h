@@ -39,11 +39,12 @@ enum class Modifier : std::uint8_t {
 };
 
 inline constexpr std::array<std::string_view, 27> kModifierNames = {
-    "const",     "static",       "uniform",  "in",      "out",         "inout",
-    "extern",    "inline",       "volatile", "precise", "groupshared", "globallycoherent",
-    "row_major", "column_major", "unorm",    "snorm",   "nointerpolation", "noperspective",
-    "centroid",  "sample",       "linear",   "shared",  "point",       "line",
-    "triangle",  "lineadj",      "triangleadj"};
+    "const",       "static",           "uniform",       "in",           "out",
+    "inout",       "extern",           "inline",        "volatile",     "precise",
+    "groupshared", "globallycoherent", "row_major",     "column_major", "unorm",
+    "snorm",       "nointerpolation",  "noperspective", "centroid",     "sample",
+    "linear",      "shared",           "point",         "line",         "triangle",
+    "lineadj",     "triangleadj"};
 
 struct Modifiers {
   std::uint32_t bits = 0;

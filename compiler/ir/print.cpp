@@ -8,13 +8,16 @@ namespace shaderlab::ir {
 namespace {
 
 constexpr std::string_view kOps[] = {
-    "", "zero", "", "field", "index", "swizzle", "elements", "convert", "bitcast", "splat", "construct", "negate", "!", "~",
-    "+", "-", "*", "/", "%", "&", "|", "^", "<<", ">>", "&&", "||", "<", "<=", ">", ">=", "==", "!=",
-    "select", "=", "sequence", "call", "", "texture", "word", "length", "counter", "column", "columns"};
+    "",      "zero",      "",       "field",  "index",   "swizzle", "elements", "convert",  "bitcast",
+    "splat", "construct", "negate", "!",      "~",       "+",       "-",        "*",        "/",
+    "%",     "&",         "|",      "^",      "<<",      ">>",      "&&",       "||",       "<",
+    "<=",    ">",         ">=",     "==",     "!=",      "select",  "=",        "sequence", "call",
+    "",      "texture",   "word",   "length", "counter", "column",  "columns"};
 static_assert(std::size(kOps) == static_cast<std::size_t>(Op::Columns) + 1);
 
 constexpr std::string_view kActions[] = {"sample", "gather", "load", "store", "size", "levels", "samples", "lod"};
-constexpr std::string_view kStatements[] = {"block", "", "let", "if", "loop", "do", "switch", "case", "break", "continue", "discard", "return"};
+constexpr std::string_view kStatements[] = {"block",  "",     "let",   "if",       "loop",    "do",
+                                            "switch", "case", "break", "continue", "discard", "return"};
 
 std::string nameOf(const Variable* variable) {
   return variable->storage == Storage::Temporary ? fmt::format("%{}", variable->id) : std::string(variable->name);
@@ -31,9 +34,12 @@ std::string detailOf(const Expr* expr) {
       }
       return lanes;
     case Op::Call: return fmt::format(" {}", expr->function->name);
-    case Op::Intrinsic: return std::string(signatureOf(expr->intrinsic).name.empty() ? "stream" : signatureOf(expr->intrinsic).name);
+    case Op::Intrinsic:
+      return std::string(signatureOf(expr->intrinsic).name.empty() ? "stream" : signatureOf(expr->intrinsic).name);
     case Op::Texture: return fmt::format(" {}", kActions[static_cast<std::size_t>(expr->texture.action)]);
-    default: return expr->op == Op::Zero || (expr->op >= Op::Convert && expr->op <= Op::Construct) ? ' ' + nameOf(expr->type) : "";
+    default:
+      return expr->op == Op::Zero || (expr->op >= Op::Convert && expr->op <= Op::Construct) ? ' ' + nameOf(expr->type)
+                                                                                            : "";
   }
 }
 
@@ -65,7 +71,10 @@ std::string print(const Module& module) {
     out.append("function ").append(function.name).append("(");
     for (const Variable* parameter : function.parameters) {
       out += fmt::format("{}{}{}: {}", parameter != function.parameters[0] ? ", " : "",
-                         !parameter->modifiers.isOutput() ? "" : parameter->modifiers.isInput() ? "inout " : "out ", parameter->name, nameOf(parameter->type));
+                         !parameter->modifiers.isOutput() ? ""
+                         : parameter->modifiers.isInput() ? "inout "
+                                                          : "out ",
+                         parameter->name, nameOf(parameter->type));
     }
     out += "): " + nameOf(function.result) + '\n';
     for (const Stmt* stmt : function.body->children) print(stmt, 1, out);

@@ -10,7 +10,8 @@ class Gatherer {
  public:
   Gatherer(Builder& builder, Sequence& steps, Exprs parts) : builder_(builder), steps_(steps) {
     // Splitting evaluates a part ahead of those before it.
-    const bool ordered = parts.size() > 1 && std::any_of(parts.begin(), parts.end(), [](const Expr* e) { return e->writes; });
+    const bool ordered =
+        parts.size() > 1 && std::any_of(parts.begin(), parts.end(), [](const Expr* e) { return e->writes; });
     for (const Expr* part : parts) pending_.push_back(ordered ? steps.save(part) : part);
     std::reverse(pending_.begin(), pending_.end());
   }

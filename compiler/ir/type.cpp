@@ -10,10 +10,9 @@ namespace {
 
 /// The first six name the scalars in order.
 constexpr std::pair<std::string_view, Scalar> kScalarNames[] = {
-    {"bool", Scalar::Bool},       {"int", Scalar::Int},         {"uint", Scalar::Uint},
-    {"half", Scalar::Half},       {"float", Scalar::Float},     {"double", Scalar::Double},
-    {"dword", Scalar::Uint},      {"min16float", Scalar::Half}, {"min10float", Scalar::Half},
-    {"min16int", Scalar::Int},    {"min12int", Scalar::Int},    {"min16uint", Scalar::Uint},
+    {"bool", Scalar::Bool},       {"int", Scalar::Int},       {"uint", Scalar::Uint},    {"half", Scalar::Half},
+    {"float", Scalar::Float},     {"double", Scalar::Double}, {"dword", Scalar::Uint},   {"min16float", Scalar::Half},
+    {"min10float", Scalar::Half}, {"min16int", Scalar::Int},  {"min12int", Scalar::Int}, {"min16uint", Scalar::Uint},
 };
 
 constexpr std::size_t indexOf(TypeKind kind, Scalar scalar, unsigned rows, unsigned columns) {
@@ -26,7 +25,8 @@ constexpr auto kNumericTypes = [] {
   for (std::size_t i = 0; i < 6; ++i) {
     const auto scalar = static_cast<Scalar>(i);
     const auto add = [&](TypeKind kind, std::uint8_t rows, std::uint8_t columns) {
-      types[indexOf(kind, scalar, rows, columns)] = {kind, scalar, rows, columns, static_cast<std::uint32_t>(rows * columns)};
+      types[indexOf(kind, scalar, rows, columns)] = {kind, scalar, rows, columns,
+                                                     static_cast<std::uint32_t>(rows * columns)};
     };
     add(TypeKind::Scalar, 1, 1);
     for (std::uint8_t columns = 1; columns <= 4; ++columns) {
@@ -85,9 +85,8 @@ constexpr Type kObjectTypes[] = {
 
 /// Older spellings.
 constexpr std::pair<std::string_view, std::string_view> kAliases[] = {
-    {"sampler", "SamplerState"}, {"texture", "Texture2D"},       {"texture2D", "Texture2D"},
-    {"texture3D", "Texture3D"},  {"textureCUBE", "TextureCube"}, {"vector", "float4"},
-    {"matrix", "float4x4"},
+    {"sampler", "SamplerState"},    {"texture", "Texture2D"}, {"texture2D", "Texture2D"}, {"texture3D", "Texture3D"},
+    {"textureCUBE", "TextureCube"}, {"vector", "float4"},     {"matrix", "float4x4"},
 };
 
 const Type* numericTypeNamed(std::string_view name) {

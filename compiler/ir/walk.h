@@ -50,7 +50,8 @@ const Stmt* mapExprs(Builder& builder, const Stmt* stmt, Rewrite&& rewrite) {
   std::span<const Stmt*> children;
   for (std::size_t i = 0; i < stmt->children.size(); ++i) {
     const Stmt* child = mapExprs(builder, stmt->children[i], rewrite);
-    if (child != stmt->children[i] && children.empty()) copy.children = children = builder.module.arena.copy(stmt->children);
+    if (child != stmt->children[i] && children.empty())
+      copy.children = children = builder.module.arena.copy(stmt->children);
     if (!children.empty()) children[i] = child;
   }
   return copy.value == stmt->value && copy.step == stmt->step && children.empty() ? stmt : builder.statement(copy);

@@ -40,18 +40,24 @@ class Wrapper {
 
  private:
   ir::Function* addFunction(std::string_view name, std::vector<const Variable*> parameters, const Statements& body) {
-    return &program_.module->functions.emplace_back(ir::Function{
-        .name = name, .span = build_.span, .result = ir::voidType(), .parameters = std::move(parameters), .body = build_.block(body)});
+    return &program_.module->functions.emplace_back(ir::Function{.name = name,
+                                                                 .span = build_.span,
+                                                                 .result = ir::voidType(),
+                                                                 .parameters = std::move(parameters),
+                                                                 .body = build_.block(body)});
   }
 
   Statements call(const Invocation& invocation) {
     Statements body;
     for (const Variable* local : invocation.locals) {
-      if (invocation.result == nullptr || local != invocation.result->variable) body.push_back(build_.declare(local, nullptr));
+      if (invocation.result == nullptr || local != invocation.result->variable)
+        body.push_back(build_.declare(local, nullptr));
     }
-    for (const Port& port : invocation.inputs) body.push_back(build_.evaluate(build_.assign(port.place, read(port, invocation))));
+    for (const Port& port : invocation.inputs)
+      body.push_back(build_.evaluate(build_.assign(port.place, read(port, invocation))));
     const Expr* result = build_.call(invocation.function, invocation.arguments);
-    body.push_back(invocation.result != nullptr ? build_.declare(invocation.result->variable, result) : build_.evaluate(result));
+    body.push_back(invocation.result != nullptr ? build_.declare(invocation.result->variable, result)
+                                                : build_.evaluate(result));
     return body;
   }
 
@@ -79,8 +85,10 @@ class Wrapper {
 
   const Expr* systemPlace(const SystemValue& value, std::uint32_t index) {
     program_.features.add(value.feature);
-    if (value.form != Form::Element && value.form != Form::Distances) return builtin(value.builtin, ir::vectorType(value.scalar, value.components));
-    return build_.member(builtin(value.builtin, program_.module->arrayOf(ir::scalarType(value.scalar), value.components)), index);
+    if (value.form != Form::Element && value.form != Form::Distances)
+      return builtin(value.builtin, ir::vectorType(value.scalar, value.components));
+    return build_.member(
+        builtin(value.builtin, program_.module->arrayOf(ir::scalarType(value.scalar), value.components)), index);
   }
 
   /// Declares the variable at its first use.
@@ -98,9 +106,11 @@ class Wrapper {
 
   const Expr* varying(const Link& link, const Varying& varying, bool perVertex) {
     const auto location = static_cast<std::uint32_t>(&varying - link.varyings.data());
-    const std::string name = fmt::format("{}{}{}", kVaryingPrefixes[static_cast<std::size_t>(link.producer)], varying.perPatch ? "patch_" : "", varying.semantic);
-    return declareOnce(&link == in_ ? program_.inputs : program_.outputs, {nullptr, varying.semantic, location, perVertex, varying.perPatch},
-                     {.name = name, .type = varying.type, .modifiers = varying.interpolation});
+    const std::string name = fmt::format("{}{}{}", kVaryingPrefixes[static_cast<std::size_t>(link.producer)],
+                                         varying.perPatch ? "patch_" : "", varying.semantic);
+    return declareOnce(&link == in_ ? program_.inputs : program_.outputs,
+                       {nullptr, varying.semantic, location, perVertex, varying.perPatch},
+                       {.name = name, .type = varying.type, .modifiers = varying.interpolation});
   }
 
   const Expr* readAttribute(const Port& port, const Invocation& invocation) {
@@ -108,18 +118,21 @@ class Wrapper {
     const std::string semantic = semanticOf(port);
     std::uint32_t location = 0;
     while (location < program_.inputs.size() && program_.inputs[location].semantic != semantic) ++location;
-    if (location == kMostAttributes) program_.reporter->fatal(kCode, port.span, "a vertex has at most {} attributes", kMostAttributes);
+    if (location == kMostAttributes)
+      program_.reporter->fatal(kCode, port.span, "a vertex has at most {} attributes", kMostAttributes);
     std::uint32_t width = 0;
     for (const Port& other : invocation.inputs) {
       if (semanticOf(other) == semantic) width = std::max(width, other.place->type->components);
     }
     const Scalar scalar = isInteger(port.place->type->scalar) ? port.place->type->scalar : Scalar::Float;
-    return declareOnce(program_.inputs, {nullptr, semantic, location}, {.name = "in_" + semantic, .type = ir::vectorType(scalar, width)});
+    return declareOnce(program_.inputs, {nullptr, semantic, location},
+                       {.name = "in_" + semantic, .type = ir::vectorType(scalar, width)});
   }
 
   const Expr* readSystemValue(const SystemValue& value, const Port& port) {
     const Expr* given = systemPlace(value, port.index);
-    if (value.form == Form::Facing && port.place->type->scalar != Scalar::Bool) return build_.select(given, build_.real(1), build_.real(-1));
+    if (value.form == Form::Facing && port.place->type->scalar != Scalar::Bool)
+      return build_.select(given, build_.real(1), build_.real(-1));
     if (value.form != Form::Position || port.place->type->components < 4) return given;
     return build_.join({build_.lanes(given, 0, 3), build_.binary(Op::Divide, build_.real(1), build_.lanes(given, 3))});
   }
@@ -128,7 +141,8 @@ class Wrapper {
     const Type* type = port.place->type;
     const Link* link = port.rate == Rate::OutputVertex ? out_ : in_;
     const bool perVertex = port.rate == Rate::InputVertex || port.rate == Rate::OutputVertex;
-    const bool mayBeVarying = link != nullptr && (perVertex || program_.stage == Stage::Fragment || port.rate == Rate::Patch);
+    const bool mayBeVarying =
+        link != nullptr && (perVertex || program_.stage == Stage::Fragment || port.rate == Rate::Patch);
     const Expr* value = nullptr;
     if (const Varying* found = mayBeVarying ? link->find(port) : nullptr) {
       value = varying(*link, *found, perVertex);
@@ -155,25 +169,29 @@ class Wrapper {
     if (value.form != Form::Distances) {
       const Expr* place = systemPlace(value, port.index);
       steps.add(store(place, port.place));
-      if (value.form == Form::Position && options_.flipY) steps.add(store(build_.lanes(place, 1), build_.unary(Op::Negate, build_.lanes(place, 1))));
+      if (value.form == Form::Position && options_.flipY)
+        steps.add(store(build_.lanes(place, 1), build_.unary(Op::Negate, build_.lanes(place, 1))));
       return;
     }
     std::uint32_t first = 0;
     for (const Port& other : invocation.outputs) {
       if (other.name == port.name && other.index < port.index) first += other.place->type->components;
     }
-    for (std::uint32_t i = 0; i < port.place->type->components; ++i) steps.add(store(systemPlace(value, first + i), build_.lanes(port.place, i)));
+    for (std::uint32_t i = 0; i < port.place->type->components; ++i)
+      steps.add(store(systemPlace(value, first + i), build_.lanes(port.place, i)));
   }
 
   const Expr* colorTarget(const Port& port) {
     if ((port.name != "SV_TARGET" && port.name != "COLOR") || port.index >= kMostTargets) {
-      program_.reporter->fatal(kCode, port.span, "a {} function has no output `{}`{}", nameOf(program_.stage), port.semantic(),
-                               program_.stage == Stage::Fragment ? "; did you mean `SV_Target`?" : "");
+      program_.reporter->fatal(kCode, port.span, "a {} function has no output `{}`{}", nameOf(program_.stage),
+                               port.semantic(), program_.stage == Stage::Fragment ? "; did you mean `SV_Target`?" : "");
     }
-    const Scalar scalar = port.place->type->scalar == Scalar::Bool ? Scalar::Uint : std::min(stored(port.place->type->scalar), Scalar::Float);
+    const Scalar scalar = port.place->type->scalar == Scalar::Bool
+                              ? Scalar::Uint
+                              : std::min(stored(port.place->type->scalar), Scalar::Float);
     // Always four wide: Metal and WebGL refuse an output that is narrower than its attachment.
     return declareOnce(program_.outputs, {nullptr, fmt::format("SV_TARGET{}", port.index), port.index},
-                     {.name = fmt::format("out_TARGET{}", port.index), .type = ir::vectorType(scalar, 4)});
+                       {.name = fmt::format("out_TARGET{}", port.index), .type = ir::vectorType(scalar, 4)});
   }
 
   void writeOutputs(const Invocation& invocation, Statements& body) {
@@ -209,10 +227,12 @@ void wrapEntryPoints(std::span<StageProgram> stages, const LoweringOptions& opti
     declareLayout(program, signatures.back(), &program != stages.data() ? &program - 1 : nullptr);
   }
   std::vector<Link> links;
-  for (std::size_t i = 0; i + 1 < stages.size(); ++i) links.push_back(link(stages[i], signatures[i], stages[i + 1].stage, signatures[i + 1]));
+  for (std::size_t i = 0; i + 1 < stages.size(); ++i)
+    links.push_back(link(stages[i], signatures[i], stages[i + 1].stage, signatures[i + 1]));
   for (std::size_t i = 0; i < stages.size(); ++i) {
     const bool hasNext = i < links.size();
-    Wrapper(stages[i], i > 0 ? &links[i - 1] : nullptr, hasNext ? &links[i] : nullptr, hasNext && stages[i + 1].stage == Stage::Fragment, options)
+    Wrapper(stages[i], i > 0 ? &links[i - 1] : nullptr, hasNext ? &links[i] : nullptr,
+            hasNext && stages[i + 1].stage == Stage::Fragment, options)
         .wrap(signatures[i]);
   }
 }

@@ -21,7 +21,8 @@ constexpr bool repeatsArguments(std::string_view glsl) {
 }
 
 constexpr IntrinsicForm kForms[] = {
-#define SHADERLAB_INTRINSIC(id, name, arguments, domain, shape, result, feature, glsl) {glsl, Feature::feature, repeatsArguments(glsl)},
+#define SHADERLAB_INTRINSIC(id, name, arguments, domain, shape, result, feature, glsl) \
+  {glsl, Feature::feature, repeatsArguments(glsl)},
 #include "compiler/ir/intrinsics.def"
 };
 

@@ -13,10 +13,14 @@ using ir::Type;
 
 constexpr std::uint32_t kRegister = 16;
 
-std::uint32_t roundUp(std::uint32_t value, std::uint32_t alignment) { return (value + alignment - 1) / alignment * alignment; }
+std::uint32_t roundUp(std::uint32_t value, std::uint32_t alignment) {
+  return (value + alignment - 1) / alignment * alignment;
+}
 
 Extent vectorExtent(std::uint32_t length) { return {length * 4, length == 3 ? kRegister : length * 4}; }
-Extent arrayExtent(Extent element, std::uint32_t count) { return {roundUp(element.size, kRegister) * count, kRegister}; }
+Extent arrayExtent(Extent element, std::uint32_t count) {
+  return {roundUp(element.size, kRegister) * count, kRegister};
+}
 
 /// Where a walk through a uniform's type stands.
 struct Cursor {
@@ -33,7 +37,8 @@ void describe(const Type* type, Cursor cursor, const ir::Components& defaults, s
     uniform.columns = type->isMatrix() ? type->columns : 1;
     for (std::uint32_t element = 0; !defaults.empty() && element < std::max(uniform.arraySize, 1U); ++element) {
       for (std::uint32_t i = 0; i < type->components; ++i) {
-        uniform.defaultValue.push_back(defaults[cursor.component + element * cursor.componentStride + i % type->rows * type->columns + i / type->rows]);
+        uniform.defaultValue.push_back(defaults[cursor.component + element * cursor.componentStride +
+                                                i % type->rows * type->columns + i / type->rows]);
       }
     }
     return uniforms.push_back(std::move(uniform));
@@ -67,7 +72,8 @@ ScalarType scalarTypeOf(ir::Scalar scalar) {
 }
 
 Extent extentOf(const Type* type) {
-  if (type->isMatrix()) return type->columns == 1 ? vectorExtent(type->rows) : arrayExtent(vectorExtent(type->rows), type->columns);
+  if (type->isMatrix())
+    return type->columns == 1 ? vectorExtent(type->rows) : arrayExtent(vectorExtent(type->rows), type->columns);
   if (type->isArray()) return arrayExtent(extentOf(type->element), type->count);
   if (!type->isStruct()) return vectorExtent(type->columns);  // An object is an unused `int`.
   std::uint32_t end = type->fields.empty() ? 4 : 0;
@@ -82,7 +88,8 @@ std::uint32_t place(std::uint32_t& end, Extent extent) {
 }
 
 void describeUniform(const ir::Variable& variable, std::uint32_t offset, std::vector<Uniform>& uniforms) {
-  const ir::Components defaults = variable.initializer != nullptr ? ir::fold(variable.initializer).value_or(ir::Components()) : ir::Components();
+  const ir::Components defaults =
+      variable.initializer != nullptr ? ir::fold(variable.initializer).value_or(ir::Components()) : ir::Components();
   describe(variable.type, {{.name = std::string(variable.name), .offset = offset}}, defaults, uniforms);
 }
 

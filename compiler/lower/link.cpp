@@ -37,7 +37,9 @@ ir::Modifiers interpolationOf(const Port& input, const Type* type) {
 }
 
 const Type* carrierOf(const Type* type) {
-  const Scalar scalar = type->scalar == Scalar::Bool ? Scalar::Uint : isFloating(type->scalar) ? Scalar::Float : type->scalar;
+  const Scalar scalar = type->scalar == Scalar::Bool ? Scalar::Uint
+                        : isFloating(type->scalar)   ? Scalar::Float
+                                                     : type->scalar;
   return ir::vectorType(scalar, type->components);
 }
 
@@ -75,8 +77,10 @@ Link link(const StageProgram& producer, Signature& outputs, Stage consumer, cons
     if (findSystemOutput(producer.stage, output) != nullptr) continue;
     result.varyings.push_back({output.semantic(), carrierOf(output.place->type), {}, true});
   }
-  if (std::count_if(result.varyings.begin(), result.varyings.end(), [](const Varying& v) { return !v.perPatch; }) > std::ptrdiff_t{kMostVaryings}) {
-    producer.reporter->fatal("interface", producer.entry->span, "`{}` passes on more than {} values", producer.entry->name, kMostVaryings);
+  if (std::count_if(result.varyings.begin(), result.varyings.end(), [](const Varying& v) { return !v.perPatch; }) >
+      std::ptrdiff_t{kMostVaryings}) {
+    producer.reporter->fatal("interface", producer.entry->span, "`{}` passes on more than {} values",
+                             producer.entry->name, kMostVaryings);
   }
   return result;
 }

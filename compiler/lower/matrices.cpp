@@ -50,15 +50,17 @@ class MatrixLowering {
       picks.matrix = asPlace || rootOf(matrix)->op == Op::Variable ? steps.bindPlace(matrix) : steps.bind(matrix);
       const Expr* row = expr->op == Op::Index ? steps.bind(lower((*expr)[1])) : nullptr;
       for (std::uint32_t i = 0; i < expr->type->components; ++i) {
-        picks.cells.push_back(row != nullptr ? Cell{row, build_.integer(i)}
-                                             : Cell{build_.integer(expr->lanes.index[i] / 4), build_.integer(expr->lanes.index[i] % 4)});
+        picks.cells.push_back(
+            row != nullptr ? Cell{row, build_.integer(i)}
+                           : Cell{build_.integer(expr->lanes.index[i] / 4), build_.integer(expr->lanes.index[i] % 4)});
       }
       return picks;
     }
     const Picks whole = pick((*expr)[0], steps, asPlace);
     picks.matrix = whole.matrix;
     if (expr->op == Op::Index) picks.cells.push_back({whole.cells[0].row, steps.bind(lower((*expr)[1]))});
-    for (std::uint8_t i = 0; expr->op == Op::Swizzle && i < expr->lanes.count; ++i) picks.cells.push_back(whole.cells[expr->lanes.index[i]]);
+    for (std::uint8_t i = 0; expr->op == Op::Swizzle && i < expr->lanes.count; ++i)
+      picks.cells.push_back(whole.cells[expr->lanes.index[i]]);
     return picks;
   }
 
@@ -91,7 +93,8 @@ class MatrixLowering {
     ir::Sequence steps(build_);
     const Picks picks = pick(expr, steps, false);
     const bool inOneColumn = std::all_of(picks.cells.begin(), picks.cells.end(), [&](const Cell& cell) {
-      return cell.row->op == Op::Constant && cell.column->op == Op::Constant && cell.column->value == picks.cells[0].column->value;
+      return cell.row->op == Op::Constant && cell.column->op == Op::Constant &&
+             cell.column->value == picks.cells[0].column->value;
     });
     const Expr* value = nullptr;
     if (inOneColumn) {
@@ -99,7 +102,8 @@ class MatrixLowering {
       for (const Cell& cell : picks.cells) lanes.index[lanes.count++] = static_cast<std::uint8_t>(cell.row->value);
       value = build_.swizzle(column(picks.matrix, picks.cells[0].column), lanes);
     } else {
-      value = vectorOf(expr->type->scalar, picks.cells.size(), [&](unsigned i) { return element(picks.matrix, picks.cells[i]); });
+      value = vectorOf(expr->type->scalar, picks.cells.size(),
+                       [&](unsigned i) { return element(picks.matrix, picks.cells[i]); });
     }
     return steps.finish(value->type == expr->type ? value : build_.splat(value, expr->type));
   }
@@ -109,7 +113,8 @@ class MatrixLowering {
     const Picks picks = pick((*assignment)[0], steps, true);
     const Expr* value = lower((*assignment)[1]);
     if (picks.cells.size() > 1) value = steps.save(value);
-    for (unsigned i = 0; i < picks.cells.size(); ++i) steps.add(build_.assign(element(picks.matrix, picks.cells[i]), build_.lanes(value, i)));
+    for (unsigned i = 0; i < picks.cells.size(); ++i)
+      steps.add(build_.assign(element(picks.matrix, picks.cells[i]), build_.lanes(value, i)));
     return steps.finish();
   }
 
@@ -132,13 +137,16 @@ class MatrixLowering {
 
   const Expr* byColumn(const Expr* expr) {
     const Type* type = ir::vectorType(expr->type->scalar, expr->type->rows);
-    if (expr->op == Op::Convert && withScalar((*expr)[0]->type, stored((*expr)[0]->type->scalar)) == withScalar(expr->type, stored(type->scalar))) return expr;
+    if (expr->op == Op::Convert &&
+        withScalar((*expr)[0]->type, stored((*expr)[0]->type->scalar)) == withScalar(expr->type, stored(type->scalar)))
+      return expr;
     ir::Sequence steps(build_);
     std::vector<const Expr*> operands;
     for (const Expr* operand : expr->operands) operands.push_back(steps.bind(operand));
     return steps.finish(fromColumns(expr->type, [&](unsigned i) {
       if (expr->op == Op::Splat) return build_.splat(operands[0], type);
-      if (expr->op == Op::Convert) return build_.convert(build_.lanes(column(operands[0], i), 0, type->components), type->scalar);
+      if (expr->op == Op::Convert)
+        return build_.convert(build_.lanes(column(operands[0], i), 0, type->components), type->scalar);
       std::vector<const Expr*> columns;
       columns.reserve(operands.size());
       for (const Expr* operand : operands) columns.push_back(column(operand, i));
@@ -150,18 +158,21 @@ class MatrixLowering {
 
   const Expr* fromRows(const Expr* expr) {
     const Type* type = expr->type;
-    const bool spelledOut = !expr->writes && std::all_of(expr->operands.begin(), expr->operands.end(), [&](const Expr* row) {
-      return row->op == Op::Construct && row->operands.size() == type->columns;
-    });
+    const bool spelledOut =
+        !expr->writes && std::all_of(expr->operands.begin(), expr->operands.end(), [&](const Expr* row) {
+          return row->op == Op::Construct && row->operands.size() == type->columns;
+        });
     if (isNativeMatrix(type) && !spelledOut) {
-      const Expr* transposed = build_.make(Op::Columns, ir::matrixType(type->scalar, type->columns, type->rows), expr->operands);
+      const Expr* transposed =
+          build_.make(Op::Columns, ir::matrixType(type->scalar, type->columns, type->rows), expr->operands);
       return build_.intrinsic(Intrinsic::Transpose, type, {&transposed, 1});
     }
     ir::Sequence steps(build_);
     std::vector<const Expr*> rows;
     for (const Expr* row : expr->operands) rows.push_back(spelledOut ? row : steps.bind(row));
     return steps.finish(fromColumns(type, [&](unsigned c) {
-      return vectorOf(type->scalar, type->rows, [&](unsigned r) { return spelledOut ? (*rows[r])[c] : build_.lanes(rows[r], c); });
+      return vectorOf(type->scalar, type->rows,
+                      [&](unsigned r) { return spelledOut ? (*rows[r])[c] : build_.lanes(rows[r], c); });
     }));
   }
 
@@ -171,7 +182,8 @@ class MatrixLowering {
     ir::Sequence steps(build_);
     matrix = steps.bind(matrix);
     return steps.finish(fromColumns(expr->type, [&](unsigned c) {
-      return vectorOf(expr->type->scalar, expr->type->rows, [&](unsigned r) { return build_.lanes(column(matrix, r), c); });
+      return vectorOf(expr->type->scalar, expr->type->rows,
+                      [&](unsigned r) { return build_.lanes(column(matrix, r), c); });
     }));
   }
 
@@ -188,7 +200,9 @@ class MatrixLowering {
   const Expr* multiply(const Expr* expr) {
     const Expr* left = (*expr)[0];
     const Expr* right = (*expr)[1];
-    const auto isNative = [](const Expr* operand) { return !operand->type->isMatrix() || isNativeMatrix(operand->type); };
+    const auto isNative = [](const Expr* operand) {
+      return !operand->type->isMatrix() || isNativeMatrix(operand->type);
+    };
     if (isNative(left) && isNative(right)) {
       if (expr->type->isMatrix() || expr->writes) return expr;
       if (left->calls(Intrinsic::Transpose)) return build_.make(*expr, std::array{right, (*left)[0]});
@@ -197,11 +211,16 @@ class MatrixLowering {
     ir::Sequence steps(build_);
     left = steps.bind(left);
     right = steps.bind(right);
-    if (expr->type->isMatrix()) return steps.finish(fromColumns(expr->type, [&](unsigned c) { return matrixTimesVector(left, column(right, c)); }));
-    const Expr* product = left->type->isMatrix() ? matrixTimesVector(left, right)
-                                                 : vectorOf(expr->type->scalar, right->type->columns, [&](unsigned c) {
-                                                     return build_.intrinsic(Intrinsic::Dot, {build_.lanes(left, 0, left->type->components), column(right, c)});
-                                                   });
+    if (expr->type->isMatrix())
+      return steps.finish(
+          fromColumns(expr->type, [&](unsigned c) { return matrixTimesVector(left, column(right, c)); }));
+    const Expr* product =
+        left->type->isMatrix()
+            ? matrixTimesVector(left, right)
+            : vectorOf(expr->type->scalar, right->type->columns, [&](unsigned c) {
+                return build_.intrinsic(Intrinsic::Dot,
+                                        {build_.lanes(left, 0, left->type->components), column(right, c)});
+              });
     return steps.finish(product->type == expr->type ? product : build_.splat(product, expr->type));
   }
 

@@ -15,7 +15,8 @@ template <class Finish>
 const Expr* withBoundOperands(Builder& build, const Expr* expr, Finish finish) {
   ir::Sequence steps(build);
   std::vector<const Expr*> operands;
-  for (const Expr* operand : expr->operands) operands.push_back(expr->writes ? steps.save(operand) : steps.bind(operand));
+  for (const Expr* operand : expr->operands)
+    operands.push_back(expr->writes ? steps.save(operand) : steps.bind(operand));
   return steps.finish(finish(operands));
 }
 
@@ -50,7 +51,8 @@ const Expr* lowerSmoothStep(Builder& build, const Expr* expr) {
   const Expr* start = steps.bind((*expr)[0]);
   const Expr* width = build.binary(Op::Subtract, (*expr)[1], start);
   const Expr* share = build.binary(Op::Divide, build.binary(Op::Subtract, (*expr)[2], start), width);
-  return steps.finish(build.intrinsic(Intrinsic::SmoothStep, {build.filled(expr->type, 0), build.filled(expr->type, 1), share}));
+  return steps.finish(
+      build.intrinsic(Intrinsic::SmoothStep, {build.filled(expr->type, 0), build.filled(expr->type, 1), share}));
 }
 
 const Expr* lowerIntegerDot(Builder& build, const Expr* expr) {
@@ -65,7 +67,8 @@ const Expr* scalarByScalar(Builder& build, const Expr* expr) {
   return withBoundOperands(build, expr, [&](Exprs operands) {
     std::vector<const Expr*> results;
     for (unsigned i = 0; i < expr->type->components; ++i) {
-      results.push_back(build.intrinsic(expr->intrinsic, ir::scalarType(expr->type->scalar), std::array{build.lanes(operands[0], i)}));
+      results.push_back(build.intrinsic(expr->intrinsic, ir::scalarType(expr->type->scalar),
+                                        std::array{build.lanes(operands[0], i)}));
     }
     return build.construct(expr->type, results);
   });
@@ -74,7 +77,10 @@ const Expr* scalarByScalar(Builder& build, const Expr* expr) {
 const Expr* lowerIntrinsic(Builder& build, const StageProgram& program, const Expr* expr) {
   const Intrinsic id = expr->intrinsic;
   const bool isBarrier = id >= Intrinsic::AllBarrier && id <= Intrinsic::GroupSync && id != Intrinsic::DeviceBarrier;
-  const Stage needed = id == Intrinsic::Clip ? Stage::Fragment : isBarrier ? Stage::Compute : id >= Intrinsic::EmitVertex ? Stage::Geometry : program.stage;
+  const Stage needed = id == Intrinsic::Clip         ? Stage::Fragment
+                       : isBarrier                   ? Stage::Compute
+                       : id >= Intrinsic::EmitVertex ? Stage::Geometry
+                                                     : program.stage;
   if (program.stage != needed || id == Intrinsic::StreamAppend) {
     program.reporter->fatal("type", expr->span, "this call is only for the {} stage", nameOf(needed));
   }
@@ -85,8 +91,10 @@ const Expr* lowerIntrinsic(Builder& build, const StageProgram& program, const Ex
   if (id == Intrinsic::SmoothStep) return lowerSmoothStep(build, expr);
   if (id == Intrinsic::Dot && !isFloating(scalar)) return lowerIntegerDot(build, expr);
   if (id == Intrinsic::Abs && scalar == Scalar::Uint) return (*expr)[0];
-  if (id == Intrinsic::Sign && scalar == Scalar::Uint) return build.convert(build.convert((*expr)[0], Scalar::Bool), Scalar::Int);
-  if (ir::signatureOf(id).shape == ir::IntrinsicSignature::Shape::Scalars && !expr->type->isSingle()) return scalarByScalar(build, expr);
+  if (id == Intrinsic::Sign && scalar == Scalar::Uint)
+    return build.convert(build.convert((*expr)[0], Scalar::Bool), Scalar::Int);
+  if (ir::signatureOf(id).shape == ir::IntrinsicSignature::Shape::Scalars && !expr->type->isSingle())
+    return scalarByScalar(build, expr);
   return formOf(id).repeatsArguments ? evaluatingAllOperands(build, expr) : expr;
 }
 
@@ -112,7 +120,8 @@ const Expr* lowerConversion(Builder& build, const Expr* expr, const LoweringOpti
     // A negative float gives 0, where GLSL says nothing.
     return build.make(*expr, std::array{build.intrinsic(Intrinsic::Max, {value, build.zero(value->type)})});
   }
-  if (!options.reducedPrecision || value->type->scalar != Scalar::Half || expr->type->scalar != Scalar::Float) return expr;
+  if (!options.reducedPrecision || value->type->scalar != Scalar::Half || expr->type->scalar != Scalar::Float)
+    return expr;
   // In GLSL only a variable can raise a value's precision.
   ir::Sequence steps(build);
   return steps.finish(steps.save(expr));

@@ -18,14 +18,15 @@ struct Leaf {
 
 /// Unity's headers make a `sampler2D` a struct of one texture and one sampler, which goes by the struct's name.
 bool isTextureWithSampler(const Type* type) {
-  return type->fields.size() == 2 && type->fields[0].type->is(ObjectKind::Texture) && type->fields[1].type->isObject() &&
-         type->fields[1].type->object <= ObjectKind::ComparisonSampler;
+  return type->fields.size() == 2 && type->fields[0].type->is(ObjectKind::Texture) &&
+         type->fields[1].type->isObject() && type->fields[1].type->object <= ObjectKind::ComparisonSampler;
 }
 
 Leaf leafOf(StageProgram& program, Handle handle, Span span) {
   if (handle.uniform == nullptr) {
-    program.reporter->fatal("type", span, "this texture, sampler or buffer {}",
-                            handle.isAmbiguous ? "is chosen while the shader runs, but must be known at compile time" : "was never set");
+    program.reporter->fatal(
+        "type", span, "this texture, sampler or buffer {}",
+        handle.isAmbiguous ? "is chosen while the shader runs, but must be known at compile time" : "was never set");
   }
   Leaf leaf{std::string(handle.uniform->name), handle.uniform->type};
   for (std::uint32_t rest = handle.leaf; !leaf.type->isObject();) {
@@ -46,7 +47,10 @@ std::string formatOf(const Type* texture) {
   const std::string channels = texel->components == 1 ? "r" : texel->components == 2 ? "rg" : "rgba";
   if (texture->texelModifiers.has(ir::Modifier::Unorm)) return channels + "8";
   if (texture->texelModifiers.has(ir::Modifier::Snorm)) return channels + "8_snorm";
-  return channels + (texel->scalar == Scalar::Half ? "16f" : isFloating(texel->scalar) ? "32f" : texel->scalar == Scalar::Uint ? "32ui" : "32i");
+  return channels + (texel->scalar == Scalar::Half   ? "16f"
+                     : isFloating(texel->scalar)     ? "32f"
+                     : texel->scalar == Scalar::Uint ? "32ui"
+                                                     : "32i");
 }
 
 const Variable* bind(StageProgram& program, Resource resource, const Type* type, Span span) {
@@ -57,7 +61,8 @@ const Variable* bind(StageProgram& program, Resource resource, const Type* type,
     program.reporter->fatal("limit", span, "a stage can use at most {} textures and buffers", kMostResources);
   }
   const std::string name = resource.sampler.empty() ? resource.name : resource.name + '_' + resource.sampler;
-  const Variable* variable = program.module->addVariable({program.module->arena.text(name), type, ir::Storage::Resource});
+  const Variable* variable =
+      program.module->addVariable({program.module->arena.text(name), type, ir::Storage::Resource});
   program.resources.push_back({variable, std::move(resource)});
   return variable;
 }
@@ -89,12 +94,16 @@ const Variable* bindTexture(StageProgram& program, Handle texture, const Handle*
 
 const Variable* bindStorage(StageProgram& program, Handle handle, Span span) {
   const Leaf leaf = leafOf(program, handle, span);
-  Resource resource{.name = leaf.name + (handle.isCounter ? ".counter" : ""), .kind = ResourceKind::StorageBuffer, .type = ScalarType::Uint, .components = 1};
+  Resource resource{.name = leaf.name + (handle.isCounter ? ".counter" : ""),
+                    .kind = ResourceKind::StorageBuffer,
+                    .type = ScalarType::Uint,
+                    .components = 1};
   if (leaf.type->is(ObjectKind::WritableTexture)) {
     resource = describeTexture(leaf, ResourceKind::StorageTexture);
     resource.format = formatOf(leaf.type);
   } else {
-    resource.stride = handle.isCounter || leaf.type->object >= ObjectKind::ByteBuffer ? 4 : leaf.type->element->components * 4;
+    resource.stride =
+        handle.isCounter || leaf.type->object >= ObjectKind::ByteBuffer ? 4 : leaf.type->element->components * 4;
   }
   resource.writable = !leaf.type->is(ObjectKind::Buffer) && !leaf.type->is(ObjectKind::ByteBuffer);
   return bind(program, std::move(resource), leaf.type, span);

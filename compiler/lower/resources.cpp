@@ -34,7 +34,9 @@ void merge(Environment& into, const Environment& other) {
 std::optional<std::uint32_t> objectsBefore(const Expr* access) {
   if (access->op == Op::Index) {
     const Expr* position = (*access)[1];
-    return position->op == Op::Constant ? std::optional(static_cast<std::uint32_t>(position->value) * access->type->objects) : std::nullopt;
+    return position->op == Op::Constant
+               ? std::optional(static_cast<std::uint32_t>(position->value) * access->type->objects)
+               : std::nullopt;
   }
   std::uint32_t count = 0;
   for (const ir::Field& field : (*access)[0]->type->fields.first(access->field)) count += field.type->objects;
@@ -70,8 +72,9 @@ class Resolver {
     copy.body = rewrite(function.body);
     std::erase_if(copy.parameters, [](const Variable* parameter) { return parameter->type->holdsOnlyObjects(); });
     program_.functions.push_back(&program_.module->functions.emplace_back(std::move(copy)));
-    return specialisations_[&function].emplace_back(Specialisation{
-        std::move(before), std::exchange(environment_, std::move(outer)), std::exchange(result_, std::move(outerResult)), program_.functions.back()});
+    return specialisations_[&function].emplace_back(
+        Specialisation{std::move(before), std::exchange(environment_, std::move(outer)),
+                       std::exchange(result_, std::move(outerResult)), program_.functions.back()});
   }
 
   const Stmt* rewrite(const Stmt* stmt) {
@@ -143,16 +146,20 @@ class Resolver {
       store((*expr)[0], assigned);
       return value->type->holdsOnlyObjects() ? effectsOf(value) : build_.assign(rewrite((*expr)[0]), value);
     }
-    const bool usesStorage = (expr->op == Op::Index || expr->op == Op::BufferWord || expr->op == Op::BufferLength) && (*expr)[0]->type->isObject();
+    const bool usesStorage = (expr->op == Op::Index || expr->op == Op::BufferWord || expr->op == Op::BufferLength) &&
+                             (*expr)[0]->type->isObject();
     if (usesStorage) {
       return ir::mapOperands(build_, expr, [&](const Expr* operand) {
-        return operand == (*expr)[0] ? build_.use(bindStorage(program_, handleOf(operand), expr->span)) : rewrite(operand);
+        return operand == (*expr)[0] ? build_.use(bindStorage(program_, handleOf(operand), expr->span))
+                                     : rewrite(operand);
       });
     }
-    if (expr->type->objects == 0) return ir::mapOperands(build_, expr, [&](const Expr* operand) { return rewrite(operand); });
+    if (expr->type->objects == 0)
+      return ir::mapOperands(build_, expr, [&](const Expr* operand) { return rewrite(operand); });
 
     std::vector<Handles> operands;
-    const Expr* result = ir::mapOperands(build_, expr, [&](const Expr* operand) { return rewrite(operand, operands.emplace_back()); });
+    const Expr* result =
+        ir::mapOperands(build_, expr, [&](const Expr* operand) { return rewrite(operand, operands.emplace_back()); });
     const Handles own = combine(expr, operands);
     handles.insert(handles.end(), own.begin(), own.end());
     return result;
@@ -163,11 +170,13 @@ class Resolver {
     switch (expr->op) {
       case Op::Variable:
         if (const auto found = environment_.find(expr->variable); found != environment_.end()) return found->second;
-        for (std::uint32_t i = 0; expr->variable->storage == ir::Storage::Uniform && i < expr->type->objects; ++i) handles.push_back({expr->variable, i});
+        for (std::uint32_t i = 0; expr->variable->storage == ir::Storage::Uniform && i < expr->type->objects; ++i)
+          handles.push_back({expr->variable, i});
         return handles;
       case Op::Field:
       case Op::Index:
-        if (const auto first = objectsBefore(expr)) return {operands[0].begin() + *first, operands[0].begin() + *first + expr->type->objects};
+        if (const auto first = objectsBefore(expr))
+          return {operands[0].begin() + *first, operands[0].begin() + *first + expr->type->objects};
         return Handles(expr->type->objects, kAmbiguous);
       case Op::Select:
         if (const std::optional<double> known = ir::foldUniform((*expr)[0])) return operands[*known != 0 ? 1 : 2];
@@ -184,7 +193,8 @@ class Resolver {
   Handle handleOf(const Expr* object) {
     Handles handles;
     if (rewrite(object, handles)->writes) {
-      program_.reporter->fatal("type", object->span, "choosing this texture or buffer has side effects; put it in a variable first");
+      program_.reporter->fatal("type", object->span,
+                               "choosing this texture or buffer has side effects; put it in a variable first");
     }
     return handles[0];
   }
@@ -213,7 +223,8 @@ class Resolver {
     Environment before;
     for (std::size_t i = 0; i < callee.parameters.size(); ++i) {
       const Variable* parameter = callee.parameters[i];
-      const Expr* argument = parameter->type->objects > 0 ? rewrite((*call)[i], before[parameter]) : rewrite((*call)[i]);
+      const Expr* argument =
+          parameter->type->objects > 0 ? rewrite((*call)[i], before[parameter]) : rewrite((*call)[i]);
       if (parameter->type->holdsOnlyObjects()) {
         steps.add(argument);
       } else {
@@ -230,7 +241,8 @@ class Resolver {
     }
     for (std::size_t i = 0; i < callee.parameters.size(); ++i) {
       const Variable* parameter = callee.parameters[i];
-      if (parameter->type->objects > 0 && parameter->modifiers.isOutput()) store((*call)[i], specialisation.after.at(parameter));
+      if (parameter->type->objects > 0 && parameter->modifiers.isOutput())
+        store((*call)[i], specialisation.after.at(parameter));
     }
     handles.insert(handles.end(), specialisation.result.begin(), specialisation.result.end());
     build_.span = call->span;
@@ -246,7 +258,8 @@ class Resolver {
       if (operand != nullptr) operand = rewrite(operand);
     }
     build_.span = call->span;
-    operands[ir::Role::Texture] = build_.use(bindTexture(program_, texture, state != nullptr ? &sampler : nullptr, call));
+    operands[ir::Role::Texture] =
+        build_.use(bindTexture(program_, texture, state != nullptr ? &sampler : nullptr, call));
     return build_.texture(call->texture, call->type, operands);
   }
 

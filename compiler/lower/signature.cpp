@@ -27,7 +27,8 @@ class Flattener {
  public:
   explicit Flattener(StageProgram& program) : program_(program), build_(*program.module) {}
 
-  void flatten(const Expr* place, std::string_view name, std::string_view semantic, Port port, std::vector<Port>& ports) {
+  void flatten(const Expr* place, std::string_view name, std::string_view semantic, Port port,
+               std::vector<Port>& ports) {
     adoptSemantic(port, semantic);
     addPorts(place, name, port, ports);
   }
@@ -54,10 +55,12 @@ class Flattener {
     if (type->isObject() || type->components == 0) return;
     if (type->isScalarOrVector()) {
       if (port.name.empty()) {
-        program_.reporter->fatal(kCode, port.span, "`{}` needs a semantic, such as `: {}`", name,
-                                 program_.stage == Stage::Fragment && name == program_.entry->name ? "SV_Target" : "TEXCOORD0");
+        program_.reporter->fatal(
+            kCode, port.span, "`{}` needs a semantic, such as `: {}`", name,
+            program_.stage == Stage::Fragment && name == program_.entry->name ? "SV_Target" : "TEXCOORD0");
       }
-      if (ports.size() == kMostPorts) program_.reporter->fatal("limit", port.span, "this stage has more than {} inputs or outputs", kMostPorts);
+      if (ports.size() == kMostPorts)
+        program_.reporter->fatal("limit", port.span, "this stage has more than {} inputs or outputs", kMostPorts);
       port.place = place;
       ports.push_back(port);
       ++port.index;
@@ -92,7 +95,8 @@ class Flattener {
     if (type->isStream()) {
       signature.stream = &parameter;
       signature.appended = program_.module->addVariable({"vertex", type->element, ir::Storage::Parameter});
-      flatten(build_.use(signature.appended), parameter.name, parameter.semantic, {.span = parameter.span}, invocation.outputs);
+      flatten(build_.use(signature.appended), parameter.name, parameter.semantic, {.span = parameter.span},
+              invocation.outputs);
       return invocation.arguments.push_back(build_.zero(type));
     }
     if (parameter.modifiers.has(Modifier::Uniform) || type->holdsOnlyObjects()) {
@@ -140,7 +144,8 @@ void dropUnreadInputs(Invocation& invocation) {
     std::erase_if(invocation.inputs, [&](const Port& port) {
       const Expr* outermost = port.place;
       while (!outermost->operands.empty() && (*outermost)[0]->op != Op::Variable) outermost = (*outermost)[0];
-      return rootOf(port.place) == invocation.arguments[i] && (outermost->op != Op::Field || !fieldIsUsed[outermost->field]);
+      return rootOf(port.place) == invocation.arguments[i] &&
+             (outermost->op != Op::Field || !fieldIsUsed[outermost->field]);
     });
   }
 }

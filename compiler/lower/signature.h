@@ -34,7 +34,7 @@ struct Invocation {
 
 struct Signature {
   Invocation entry;
-  Invocation patchConstants;          ///< Of a hull stage.
+  Invocation patchConstants;           ///< Of a hull stage.
   const Variable* appended = nullptr;  ///< Of a geometry stage: the vertex that `entry.outputs` are parts of.
   const Variable* stream = nullptr;
   const Variable* vertices = nullptr;  ///< The array of input vertices, where the stage has one.

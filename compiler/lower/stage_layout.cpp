@@ -48,7 +48,8 @@ void declareGeometry(StageProgram& program, const Signature& signature) {
                                        {Modifier::TriangleAdjacency, 6, "triangles_adjacency"}};
   program.features.add(Feature::Geometry);
   if (signature.vertices == nullptr || signature.stream == nullptr) {
-    program.reporter->fatal(kCode, program.entry->span, "a geometry function takes an array of vertices and an `inout` stream");
+    program.reporter->fatal(kCode, program.entry->span,
+                            "a geometry function takes an array of vertices and an `inout` stream");
   }
   const Variable& vertices = *signature.vertices;
   for (const Primitive& primitive : kPrimitives) {
@@ -56,28 +57,33 @@ void declareGeometry(StageProgram& program, const Signature& signature) {
     program.declarations.push_back(fmt::format("layout({}) in;", primitive.glsl));
   }
   if (program.declarations.size() != 1) {
-    program.reporter->fatal(kCode, vertices.span, "`{}` must be a `point` [1], `line` [2], `triangle` [3], `lineadj` [4] or `triangleadj` [6]", vertices.name);
+    program.reporter->fatal(
+        kCode, vertices.span,
+        "`{}` must be a `point` [1], `line` [2], `triangle` [3], `lineadj` [4] or `triangleadj` [6]", vertices.name);
   }
   if (program.entry->attribute("instance") != nullptr) {
     program.features.add(Feature::GeometryInstancing);
     program.declarations.push_back(fmt::format("layout(invocations = {}) in;", numberIn(program, "instance", 32)));
   }
   const Type* stream = signature.stream->type;
-  program.declarations.push_back(fmt::format(
-      "layout({}, max_vertices = {}) out;",
-      stream->is(ir::ObjectKind::PointStream) ? "points" : stream->is(ir::ObjectKind::LineStream) ? "line_strip" : "triangle_strip",
-      numberIn(program, "maxvertexcount", 1024)));
+  program.declarations.push_back(fmt::format("layout({}, max_vertices = {}) out;",
+                                             stream->is(ir::ObjectKind::PointStream)  ? "points"
+                                             : stream->is(ir::ObjectKind::LineStream) ? "line_strip"
+                                                                                      : "triangle_strip",
+                                             numberIn(program, "maxvertexcount", 1024)));
 }
 
 void declareDomain(StageProgram& program, const StageProgram& hull) {
-  const std::string_view domain = wordIn(program, "domain", {{"tri", "triangles"}, {"quad", "quads"}, {"isoline", "isolines"}});
+  const std::string_view domain =
+      wordIn(program, "domain", {{"tri", "triangles"}, {"quad", "quads"}, {"isoline", "isolines"}});
   const std::string_view spacing = wordIn(hull, "partitioning",
                                           {{"integer", "equal_spacing"},
                                            {"pow2", "equal_spacing"},
                                            {"fractional_even", "fractional_even_spacing"},
                                            {"fractional_odd", "fractional_odd_spacing"}});
   const std::string_view order =
-      wordIn(hull, "outputtopology", {{"triangle_cw", "cw"}, {"triangle_ccw", "ccw"}, {"line", "cw"}, {"point", "cw, point_mode"}});
+      wordIn(hull, "outputtopology",
+             {{"triangle_cw", "cw"}, {"triangle_ccw", "ccw"}, {"line", "cw"}, {"point", "cw, point_mode"}});
   program.declarations.push_back(fmt::format("layout({}, {}, {}) in;", domain, spacing, order));
 }
 
@@ -89,17 +95,21 @@ void declareCompute(StageProgram& program) {
   y = numberIn(program, "numthreads", kMostThreads, 1);
   z = numberIn(program, "numthreads", 64, 2);
   if (x * y * z > kMostThreads) {
-    program.reporter->fatal(kCode, program.entry->span, "a group has {} threads, but may have {}", x * y * z, kMostThreads);
+    program.reporter->fatal(kCode, program.entry->span, "a group has {} threads, but may have {}", x * y * z,
+                            kMostThreads);
   }
-  program.declarations.push_back(fmt::format("layout(local_size_x = {}, local_size_y = {}, local_size_z = {}) in;", x, y, z));
+  program.declarations.push_back(
+      fmt::format("layout(local_size_x = {}, local_size_y = {}, local_size_z = {}) in;", x, y, z));
 }
 
 }  // namespace
 
 void declareLayout(StageProgram& program, const Signature& signature, const StageProgram* previous) {
   const bool takesVertices = program.stage >= Stage::Hull && program.stage <= Stage::Geometry;
-  if ((signature.vertices != nullptr && !takesVertices) || (signature.stream != nullptr && program.stage != Stage::Geometry)) {
-    program.reporter->fatal(kCode, program.entry->span, "a {} function cannot take a patch or a stream", nameOf(program.stage));
+  if ((signature.vertices != nullptr && !takesVertices) ||
+      (signature.stream != nullptr && program.stage != Stage::Geometry)) {
+    program.reporter->fatal(kCode, program.entry->span, "a {} function cannot take a patch or a stream",
+                            nameOf(program.stage));
   }
   switch (program.stage) {
     case Stage::Vertex: return;

@@ -21,7 +21,8 @@ class Reach {
     if (expr->op == Op::Call) visitCall(expr);
     if (expr->op != Op::Variable) return;
     const Variable* variable = expr->variable;
-    if ((variable->storage != ir::Storage::Static && variable->storage != ir::Storage::Shared) || seen_[variable->id]) return;
+    if ((variable->storage != ir::Storage::Static && variable->storage != ir::Storage::Shared) || seen_[variable->id])
+      return;
     seen_[variable->id] = true;
     globals_.push_back(variable);
     if (variable->initializer != nullptr && !variable->isConstant) descend(variable->initializer, expr->span);
@@ -30,16 +31,19 @@ class Reach {
  private:
   template <class Node>
   void descend(const Node* node, Span span) {
-    if (++depth_ > limits::kNesting) program_.reporter->fatal("limit", span, "calls are nested more than {} deep", limits::kNesting);
+    if (++depth_ > limits::kNesting)
+      program_.reporter->fatal("limit", span, "calls are nested more than {} deep", limits::kNesting);
     ir::forEachExpr(node, *this);
     --depth_;
   }
 
   void visitCall(const Expr* call) {
     const ir::Function* function = call->function;
-    if (function->body == nullptr) program_.reporter->fatal("type", call->span, "`{}` is declared, but never defined", function->name);
+    if (function->body == nullptr)
+      program_.reporter->fatal("type", call->span, "`{}` is declared, but never defined", function->name);
     const auto [state, isNew] = finished_.try_emplace(function, false);
-    if (!isNew && !state->second) program_.reporter->fatal("type", call->span, "`{}` calls itself; shaders cannot recurse", function->name);
+    if (!isNew && !state->second)
+      program_.reporter->fatal("type", call->span, "`{}` calls itself; shaders cannot recurse", function->name);
     if (!isNew) return;
     descend(function->body, call->span);
     finished_[function] = true;
@@ -65,10 +69,12 @@ void initialiseStatics(StageProgram& program) {
       continue;
     }
     if (variable->storage == ir::Storage::Shared && program.stage != Stage::Compute) {
-      program.reporter->fatal("type", variable->span, "`{}` is `groupshared`, which only a kernel can use", variable->name);
+      program.reporter->fatal("type", variable->span, "`{}` is `groupshared`, which only a kernel can use",
+                              variable->name);
     }
     if (!variable->type->holdsOnlyObjects()) program.globals.push_back(variable);
-    if (variable->initializer != nullptr) statements.push_back(build.evaluate(build.assign(build.use(variable), variable->initializer)));
+    if (variable->initializer != nullptr)
+      statements.push_back(build.evaluate(build.assign(build.use(variable), variable->initializer)));
   }
   prependToMain(program, std::move(statements));
 }

@@ -30,7 +30,8 @@ void listWords(const Type* type, bool rowMajor, std::vector<std::uint32_t>& word
     words.push_back(first + (rowMajor ? i : i % type->columns * type->rows + i / type->columns));
   }
   for (std::uint32_t i = 0; !type->isNumeric() && i < type->memberCount(); ++i) {
-    listWords(type->member(i), type->isStruct() ? type->fields[i].modifiers.has(ir::Modifier::RowMajor) : rowMajor, words);
+    listWords(type->member(i), type->isStruct() ? type->fields[i].modifiers.has(ir::Modifier::RowMajor) : rowMajor,
+              words);
   }
 }
 
@@ -56,11 +57,14 @@ class StorageLowering {
     std::vector<std::uint32_t> words;
   };
 
-  static bool comparesAtomically(const Expr* expr) { return expr->calls(Intrinsic::AtomicMin) || expr->calls(Intrinsic::AtomicMax); }
+  static bool comparesAtomically(const Expr* expr) {
+    return expr->calls(Intrinsic::AtomicMin) || expr->calls(Intrinsic::AtomicMax);
+  }
 
   ResourceVariable& resourceOf(const Expr* element) {
-    return *std::find_if(program_.resources.begin(), program_.resources.end(),
-                         [&](const ResourceVariable& resource) { return resource.variable == (*element)[0]->variable; });
+    return *std::find_if(program_.resources.begin(), program_.resources.end(), [&](const ResourceVariable& resource) {
+      return resource.variable == (*element)[0]->variable;
+    });
   }
 
   const Expr* lower(const Expr* expr) {
@@ -88,7 +92,8 @@ class StorageLowering {
     const std::uint32_t count = access->type->components;
     std::uint32_t first = 0;
     if (access->op == Op::Swizzle || access->op == Op::Elements) {
-      for (std::uint32_t i = 0; i < count; ++i) location.words.push_back(whole[access->lanes.index[i] / 4 * from->columns + access->lanes.index[i] % 4]);
+      for (std::uint32_t i = 0; i < count; ++i)
+        location.words.push_back(whole[access->lanes.index[i] / 4 * from->columns + access->lanes.index[i] % 4]);
       return location;
     }
     if (access->op == Op::Field) {
@@ -118,17 +123,20 @@ class StorageLowering {
     ir::Sequence steps(build_);
     const Expr* start = location.words.size() > 1 || actsOnPlace ? steps.save(location.start) : location.start;
     const auto word = [&](std::size_t i) {
-      const Expr* position = location.words[i] == 0 ? start : build_.binary(Op::Add, start, build_.unsignedInteger(location.words[i]));
+      const Expr* position =
+          location.words[i] == 0 ? start : build_.binary(Op::Add, start, build_.unsignedInteger(location.words[i]));
       return build_.make(Op::BufferWord, ir::scalarType(wordScalar), {(*element)[0], position});
     };
 
     if (isAtomic(expr)) {
       if (comparesAtomically(expr) && expr->type->scalar != wordScalar) {
-        program_.reporter->fatal("unsupported", expr->span, "one buffer cannot have both signed and unsigned atomic minimums or maximums");
+        program_.reporter->fatal("unsupported", expr->span,
+                                 "one buffer cannot have both signed and unsigned atomic minimums or maximums");
       }
       std::vector<const Expr*> operands = {word(0)};
       for (const Expr* value : expr->operands.subspan(1)) operands.push_back(build_.convert(lower(value), wordScalar));
-      return steps.finish(build_.convert(build_.intrinsic(expr->intrinsic, operands[0]->type, operands), expr->type->scalar));
+      return steps.finish(
+          build_.convert(build_.intrinsic(expr->intrinsic, operands[0]->type, operands), expr->type->scalar));
     }
     std::vector<const Expr*> scalars;
     listScalars(actsOnPlace ? steps.save(lower((*expr)[1])) : build_.zero(place->type), scalars);
@@ -145,7 +153,9 @@ class StorageLowering {
   /// The chain of accesses, starting from `root` in place of `element`.
   const Expr* reroot(const Expr* access, const Expr* element, const Expr* root) {
     if (access == element) return root;
-    return ir::mapOperands(build_, access, [&](const Expr* operand) { return operand == (*access)[0] ? reroot(operand, element, root) : lower(operand); });
+    return ir::mapOperands(build_, access, [&](const Expr* operand) {
+      return operand == (*access)[0] ? reroot(operand, element, root) : lower(operand);
+    });
   }
 
   const Expr* lowerTexel(const Expr* expr, const Expr* element) {
@@ -157,13 +167,16 @@ class StorageLowering {
     operands[ir::Role::Coordinate] = steps.bind(lower((*element)[1]));
     const auto load = [&] {
       resource.isRead = true;
-      return reshape(build_, build_.texture({ir::TextureAction::Load, resource.resource.shape}, texel, operands), element->type);
+      return reshape(build_, build_.texture({ir::TextureAction::Load, resource.resource.shape}, texel, operands),
+                     element->type);
     };
     if (isAtomic(expr)) {
-      if (element->type->components != 1) program_.reporter->fatal("type", expr->span, "an atomic operation needs texels of one component");
+      if (element->type->components != 1)
+        program_.reporter->fatal("type", expr->span, "an atomic operation needs texels of one component");
       resource.isRead = resource.isWritten = true;
       const Expr* place = build_.make(Op::Index, expr->type, {(*element)[0], operands[ir::Role::Coordinate]});
-      return steps.finish(ir::mapOperands(build_, expr, [&](const Expr* operand) { return operand == (*expr)[0] ? place : lower(operand); }));
+      return steps.finish(ir::mapOperands(
+          build_, expr, [&](const Expr* operand) { return operand == (*expr)[0] ? place : lower(operand); }));
     }
     if (expr->op != Op::Assign) return steps.finish(reroot(expr, element, load()));
 

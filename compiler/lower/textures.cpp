@@ -21,10 +21,12 @@ void lowerOffset(ir::Builder& build, TextureShape shape, ir::TextureOperands& op
   ir::TextureOperands query;
   query[Role::Texture] = operands[Role::Texture];
   query[Role::Level] = build.integer(0);
-  if (const Expr* level = operands[Role::Level]; level != nullptr && !level->writes) query[Role::Level] = build.convert(level, Scalar::Int);
+  if (const Expr* level = operands[Role::Level]; level != nullptr && !level->writes)
+    query[Role::Level] = build.convert(level, Scalar::Int);
   const unsigned length = ir::coordinateCount(shape);
   const Expr* size = build.texture({TextureAction::Size, shape}, ir::vectorType(Scalar::Int, length), query);
-  const Expr* shift = build.binary(Op::Divide, build.convert(resize(build, offset, length), Scalar::Float), build.convert(size, Scalar::Float));
+  const Expr* shift = build.binary(Op::Divide, build.convert(resize(build, offset, length), Scalar::Float),
+                                   build.convert(size, Scalar::Float));
   operands[Role::Coordinate] = build.binary(Op::Add, operands[Role::Coordinate], shift);
   operands[Role::Offset] = nullptr;
 }
@@ -34,7 +36,8 @@ const Expr* lowerCall(ir::Builder& build, Stage stage, const Expr* call) {
   if (kind.action == TextureAction::Lod && stage != Stage::Fragment) return build.zero(call->type);
   if (kind.action != TextureAction::Sample && kind.action != TextureAction::Gather) return call;
   ir::TextureOperands operands = ir::TextureOperands::of(call);
-  if (kind.action == TextureAction::Sample && stage != Stage::Fragment && operands[Role::Level] == nullptr && operands[Role::Ddx] == nullptr) {
+  if (kind.action == TextureAction::Sample && stage != Stage::Fragment && operands[Role::Level] == nullptr &&
+      operands[Role::Ddx] == nullptr) {
     operands[Role::Level] = operands[Role::Bias] != nullptr ? operands[Role::Bias] : build.real(0);
     operands[Role::Bias] = nullptr;
   }
@@ -42,7 +45,8 @@ const Expr* lowerCall(ir::Builder& build, Stage stage, const Expr* call) {
   if (operands[Role::Offset] != nullptr) lowerOffset(build, kind.shape, operands);
 
   // GLSL can name the level of a comparison only for a flat texture. No slope also means level 0.
-  if (kind.action == TextureAction::Sample && isArrayShadow && (operands[Role::Level] != nullptr || operands[Role::Offset] != nullptr)) {
+  if (kind.action == TextureAction::Sample && isArrayShadow &&
+      (operands[Role::Level] != nullptr || operands[Role::Offset] != nullptr)) {
     operands[Role::Level] = nullptr;
     if (kind.shape != TextureShape::CubeArray) {
       operands[Role::Ddx] = operands[Role::Ddy] = build.zero(ir::vectorType(Scalar::Float, ir::axisCount(kind.shape)));
@@ -59,11 +63,14 @@ void refuseImplicitLevels(const StageProgram& program) {
     if (expr->op == Op::Variable) read.push_back(expr->variable);
   });
   for (const Stmt* stmt : program.entry->body->children) {
-    if (stmt->value == nullptr || (stmt->variable != nullptr && std::find(read.begin(), read.end(), stmt->variable) == read.end())) continue;
+    if (stmt->value == nullptr ||
+        (stmt->variable != nullptr && std::find(read.begin(), read.end(), stmt->variable) == read.end()))
+      continue;
     ir::forEachExpr(stmt->value, [&](const Expr* expr) {
       if (expr->op != Op::Texture || expr->texture.action != TextureAction::Sample) return;
       if (expr->operand(Role::Level) != nullptr || expr->operand(Role::Ddx) != nullptr) return;
-      program.reporter->fatal("type", expr->span, "a {} function cannot choose a mip level by itself; use `{}`", nameOf(program.stage),
+      program.reporter->fatal("type", expr->span, "a {} function cannot choose a mip level by itself; use `{}`",
+                              nameOf(program.stage),
                               expr->operand(Role::Sampler) != nullptr ? "SampleLevel" : "tex2Dlod");
     });
   }
@@ -75,7 +82,9 @@ void lowerTextures(StageProgram& program) {
   if (program.resources.empty()) return;
   if (program.stage != Stage::Fragment) refuseImplicitLevels(program);
   ir::Builder build(*program.module);
-  rewriteBottomUp(program, build, [&](const Expr* expr) { return expr->op == Op::Texture ? lowerCall(build, program.stage, expr) : expr; });
+  rewriteBottomUp(program, build, [&](const Expr* expr) {
+    return expr->op == Op::Texture ? lowerCall(build, program.stage, expr) : expr;
+  });
 }
 
 }  // namespace shaderlab::lower

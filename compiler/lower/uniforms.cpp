@@ -14,7 +14,8 @@ bool isUniform(const Expr* expr) { return expr->op == Op::Variable && expr->vari
 
 bool holdsDouble(const Type* type) {
   if (type->isArray()) return holdsDouble(type->element);
-  return std::any_of(type->fields.begin(), type->fields.end(), [](const ir::Field& field) { return holdsDouble(field.type); }) ||
+  return std::any_of(type->fields.begin(), type->fields.end(),
+                     [](const ir::Field& field) { return holdsDouble(field.type); }) ||
          (type->isNumeric() && type->scalar == Scalar::Double);
 }
 
@@ -36,14 +37,19 @@ void copyWrittenUniforms(StageProgram& program, const std::vector<const Variable
 
 void fillBlocks(StageProgram& program, std::vector<const Variable*>& uniforms) {
   // In the order of declaration; but the small ones first, so that they share a block.
-  const auto rank = [](const Variable* uniform) { return std::pair(extentOf(uniform->type).size > kBlockBytes / 4, uniform->id); };
+  const auto rank = [](const Variable* uniform) {
+    return std::pair(extentOf(uniform->type).size > kBlockBytes / 4, uniform->id);
+  };
   std::sort(uniforms.begin(), uniforms.end(), [&](const Variable* a, const Variable* b) { return rank(a) < rank(b); });
   std::vector<std::uint32_t> ends;
   for (const Variable* uniform : uniforms) {
-    if (holdsDouble(uniform->type)) program.reporter->fatal("unsupported", uniform->span, "a uniform cannot hold a `double`");
+    if (holdsDouble(uniform->type))
+      program.reporter->fatal("unsupported", uniform->span, "a uniform cannot hold a `double`");
     const Extent extent = extentOf(uniform->type);
-    auto block = std::find_if(ends.begin(), ends.end(), [&](std::uint32_t end) { return place(end, extent) + extent.size <= kBlockBytes; });
-    if (block == ends.end()) block = ends.size() < kMostBlocks ? ends.insert(block, 0) : std::min_element(ends.begin() + 1, ends.end());
+    auto block = std::find_if(ends.begin(), ends.end(),
+                              [&](std::uint32_t end) { return place(end, extent) + extent.size <= kBlockBytes; });
+    if (block == ends.end())
+      block = ends.size() < kMostBlocks ? ends.insert(block, 0) : std::min_element(ends.begin() + 1, ends.end());
     place(*block, extent);
     program.blocks.resize(ends.size());
     program.blocks[block - ends.begin()].push_back(uniform);

@@ -62,7 +62,8 @@ class Evaluator {
 
   void expect(Tok kind) {
     if (accept(kind)) return;
-    reporter_.fatal(kCode, rest_.empty() ? directive_ : rest_[0].span(), "expected `{}` in the condition", spellingOf(kind));
+    reporter_.fatal(kCode, rest_.empty() ? directive_ : rest_[0].span(), "expected `{}` in the condition",
+                    spellingOf(kind));
   }
 
   std::int64_t binary(int lowest, std::size_t depth) {

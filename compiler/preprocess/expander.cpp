@@ -214,9 +214,8 @@ class Expander {
   }
 
   void insertArgument(std::span<const Token> argument, bool raw, std::vector<Token>& result) {
-    raw = raw || std::none_of(argument.begin(), argument.end(), [&](const Token& token) {
-            return context_.macros.look(token.symbol).macro != nullptr;
-          });
+    raw = raw || std::none_of(argument.begin(), argument.end(),
+                              [&](const Token& token) { return context_.macros.look(token.symbol).macro != nullptr; });
     if (raw) {
       result.insert(result.end(), argument.begin(), argument.end());
     } else {

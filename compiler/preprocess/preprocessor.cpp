@@ -20,7 +20,8 @@ void markRowMajor(std::vector<Token>& tokens, std::size_t from) {
 Preprocessor::Preprocessor(SymbolTable& symbols, const Sources& sources, Includer& includer, Trail& trail,
                            Reporter& reporter)
     : context_{symbols, sources, trail, reporter}, includer_(includer), one_{symbols.truth(true)} {
-  for (const auto& [name, kind] : {std::pair("__LINE__", Macro::Kind::Line), std::pair("__FILE__", Macro::Kind::File)}) {
+  for (const auto& [name, kind] :
+       {std::pair("__LINE__", Macro::Kind::Line), std::pair("__FILE__", Macro::Kind::File)}) {
     const Macro& macro = predefined_.emplace_back(Macro{symbols.intern(name), kind});
     context_.macros.set(macro.name, {&macro});
   }
@@ -36,7 +37,8 @@ void Preprocessor::setSwitches(std::span<const Switch> switches, const std::vect
 void Preprocessor::run(const Unit& unit, std::vector<Token>& output) {
   output_ = &output;
   enter(unit);
-  expandText(context_, [this] { return nextText(); }, output);
+  expandText(
+      context_, [this] { return nextText(); }, output);
   markRowMajor(output, rowMajorFrom_);
 }
 
@@ -132,7 +134,8 @@ void Preprocessor::include(const Item& item) {
   if (!tokens.empty() && tokens[0].isWord()) tokens = expanded = expandDirective(context_, tokens);
   const Symbol* name = !tokens.empty() && tokens[0].is(Tok::String) ? tokens[0].symbol : nullptr;
   if (!tokens.empty() && tokens[0].is(Tok::Less)) {
-    const auto end = std::find_if(tokens.begin(), tokens.end(), [](const Token& token) { return token.is(Tok::Greater); });
+    const auto end =
+        std::find_if(tokens.begin(), tokens.end(), [](const Token& token) { return token.is(Tok::Greater); });
     if (end != tokens.end()) name = context_.symbols.intern('"' + spell({tokens.begin() + 1, end}) + '"', Tok::String);
   }
   if (name == nullptr && !tokens.empty() && tokens[0].is(Tok::Stray) && tokens[0].text() != "\"") {

@@ -8,13 +8,20 @@ namespace shaderlab {
 namespace {
 
 constexpr std::pair<std::string_view, Directive> kDirectives[] = {
-    {"define", Directive::Define},   {"endif", Directive::Endif},
-    {"if", Directive::If},           {"ifdef", Directive::Ifdef},
-    {"ifndef", Directive::Ifndef},   {"else", Directive::Else},
-    {"elif", Directive::Elif},       {"undef", Directive::Undef},
-    {"include", Directive::Include}, {"include_with_pragmas", Directive::IncludeWithPragmas},
-    {"pragma", Directive::Pragma},   {"error", Directive::Error},
-    {"line", Directive::Ignored},    {"warning", Directive::Ignored},
+    {"define", Directive::Define},
+    {"endif", Directive::Endif},
+    {"if", Directive::If},
+    {"ifdef", Directive::Ifdef},
+    {"ifndef", Directive::Ifndef},
+    {"else", Directive::Else},
+    {"elif", Directive::Elif},
+    {"undef", Directive::Undef},
+    {"include", Directive::Include},
+    {"include_with_pragmas", Directive::IncludeWithPragmas},
+    {"pragma", Directive::Pragma},
+    {"error", Directive::Error},
+    {"line", Directive::Ignored},
+    {"warning", Directive::Ignored},
     {"define_for_platform_compiler", Directive::Define},
 };
 

@@ -12,7 +12,9 @@ namespace shaderlab {
 namespace {
 
 void skipSpace(std::string_view& text) {
-  const auto skipPast = [&](std::string_view end) { text.remove_prefix(std::min(text.find(end, 2), text.size() - end.size()) + end.size()); };
+  const auto skipPast = [&](std::string_view end) {
+    text.remove_prefix(std::min(text.find(end, 2), text.size() - end.size()) + end.size());
+  };
   while (!text.empty()) {
     if (text.starts_with("//")) {
       skipPast("\n");
@@ -90,7 +92,8 @@ std::string AssetIndex::findShader(const std::string& referrer, const std::strin
       const auto found = index.find(spelling);
       for (const std::string& path : found != index.end() ? std::span(found->second) : std::span<const std::string>()) {
         namesItself = namesItself || path == referrer;
-        if (path != referrer && (best.empty() || std::pair(-nearness(path), path) < std::pair(-nearness(best), best))) best = path;
+        if (path != referrer && (best.empty() || std::pair(-nearness(path), path) < std::pair(-nearness(best), best)))
+          best = path;
       }
     }
   };
@@ -102,7 +105,8 @@ std::string AssetIndex::findShader(const std::string& referrer, const std::strin
     search(inputs_);
     lock.unlock();
     if (!best.empty()) return best;
-    for (const std::string& folder : foldersOf(projects_.around(parentOf(referrer)), true)) search(shadersIn(folder, true));
+    for (const std::string& folder : foldersOf(projects_.around(parentOf(referrer)), true))
+      search(shadersIn(folder, true));
     if (!best.empty()) return best;
   }
   if (const stdlib::File* builtin = stdlib::findShader(name)) return childOf(stdlib::kRoot, builtin->path);
@@ -115,7 +119,8 @@ const AssetIndex::Index& AssetIndex::materialsIn(const std::string& folder) {
     std::vector<std::string> paths;
     tree_.walk(folder, {".mat"}, paths);
     Index index;
-    for (std::string& path : paths) index[std::string(shaderGuidOf(tree_.files().read(path).value_or("")))].push_back(std::move(path));
+    for (std::string& path : paths)
+      index[std::string(shaderGuidOf(tree_.files().read(path).value_or("")))].push_back(std::move(path));
     return index;
   });
 }

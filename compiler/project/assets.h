@@ -11,7 +11,8 @@ namespace shaderlab {
 /// Each folder is searched once, at the first need. Safe on any thread.
 class AssetIndex {
  public:
-  AssetIndex(const Options& options, FileTree& tree, Projects& projects) : options_(options), tree_(tree), projects_(projects) {}
+  AssetIndex(const Options& options, FileTree& tree, Projects& projects)
+      : options_(options), tree_(tree), projects_(projects) {}
 
   void addInput(std::string path);
 

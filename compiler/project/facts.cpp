@@ -29,7 +29,8 @@ Hash answer(const Question& question, World& world) {
 }  // namespace
 
 bool stillHold(const Facts& facts, World& world) {
-  return std::all_of(facts.begin(), facts.end(), [&](const auto& fact) { return answer(fact.first, world) == fact.second; });
+  return std::all_of(facts.begin(), facts.end(),
+                     [&](const auto& fact) { return answer(fact.first, world) == fact.second; });
 }
 
 void Inquiry::learn(Question question, Hash answer) {

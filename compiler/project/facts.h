@@ -10,7 +10,8 @@ namespace shaderlab {
 
 /// The files, projects and assets of one compiler.
 struct World {
-  explicit World(const Options& options) : tree(options, sources), projects(options, tree), assets(options, tree, projects) {}
+  explicit World(const Options& options)
+      : tree(options, sources), projects(options, tree), assets(options, tree, projects) {}
 
   Sources sources;
   FileTree tree;

@@ -41,7 +41,8 @@ class DiskFiles final : public FileSystem {
       std::error_code ignored;
       const bool isFolder = entry->is_directory(ignored);
       // A link to a folder that holds it would make a walk endless.
-      if (isFolder && entry->is_symlink(ignored) && isInside(real(folder) + "/.", real(textOf(entry->path())))) continue;
+      if (isFolder && entry->is_symlink(ignored) && isInside(real(folder) + "/.", real(textOf(entry->path()))))
+        continue;
       entries.push_back({textOf(entry->path().filename()), isFolder});
     }
     return entries;
@@ -92,10 +93,14 @@ bool hasExtension(std::string_view path, std::string_view extension) {
 
 bool isImported(std::string_view name) { return !name.starts_with('.') && !name.ends_with('~'); }
 
-std::string FileSystem::absolute(const std::string& path) const { return withoutEndSlash(("/" / pathOf(path)).lexically_normal()); }
+std::string FileSystem::absolute(const std::string& path) const {
+  return withoutEndSlash(("/" / pathOf(path)).lexically_normal());
+}
 
 std::shared_ptr<const FileSystem> diskFiles() { return std::make_shared<DiskFiles>(); }
 
-std::shared_ptr<const FileSystem> memoryFiles(std::map<std::string, std::string> files) { return std::make_shared<MemoryFiles>(std::move(files)); }
+std::shared_ptr<const FileSystem> memoryFiles(std::map<std::string, std::string> files) {
+  return std::make_shared<MemoryFiles>(std::move(files));
+}
 
 }  // namespace shaderlab

@@ -15,9 +15,11 @@ namespace {
 using Entries = std::vector<FileSystem::Entry>;
 
 const FileSystem::Entry* findEntry(const Entries& entries, std::string_view name) {
-  const auto exact = std::lower_bound(entries.begin(), entries.end(), name, [](const auto& entry, std::string_view n) { return entry.name < n; });
+  const auto exact = std::lower_bound(entries.begin(), entries.end(), name,
+                                      [](const auto& entry, std::string_view n) { return entry.name < n; });
   if (exact != entries.end() && exact->name == name) return &*exact;
-  const auto loose = std::find_if(entries.begin(), entries.end(), [&](const auto& entry) { return equalIgnoringCase(entry.name, name); });
+  const auto loose = std::find_if(entries.begin(), entries.end(),
+                                  [&](const auto& entry) { return equalIgnoringCase(entry.name, name); });
   return loose != entries.end() ? &*loose : nullptr;
 }
 
@@ -36,7 +38,8 @@ std::string FileTree::shown(const std::string& path) const {
 bool FileTree::isLibrary(const std::string& path) const {
   if (hasExtension(path, ".shader") || hasExtension(path, ".compute")) return false;
   return path.find("/Library/PackageCache/") != std::string::npos ||
-         std::any_of(libraryFolders_.begin(), libraryFolders_.end(), [&](const std::string& folder) { return isInside(path, folder); });
+         std::any_of(libraryFolders_.begin(), libraryFolders_.end(),
+                     [&](const std::string& folder) { return isInside(path, folder); });
 }
 
 FileTree::Content FileTree::read(const std::string& path) {
@@ -89,22 +92,27 @@ std::string FileTree::locate(std::string folder, std::string_view relative) {
     isFolder = entry->isFolder;
   }
   if (!isEmbedded) return isFolder ? "" : folder;
-  const stdlib::File* embedded = isInside(folder, stdlib::kRoot) ? stdlib::find(std::string_view(folder).substr(stdlib::kRoot.size() + 1)) : nullptr;
+  const stdlib::File* embedded = isInside(folder, stdlib::kRoot)
+                                     ? stdlib::find(std::string_view(folder).substr(stdlib::kRoot.size() + 1))
+                                     : nullptr;
   return embedded != nullptr ? childOf(stdlib::kRoot, embedded->path) : "";
 }
 
-void FileTree::walk(const std::string& folder, std::initializer_list<std::string_view> extensions, std::vector<std::string>& paths) {
+void FileTree::walk(const std::string& folder, std::initializer_list<std::string_view> extensions,
+                    std::vector<std::string>& paths) {
   constexpr std::ptrdiff_t kDeepest = 100;
   if (std::count(folder.begin(), folder.end(), '/') > kDeepest) return;
   const Entries& entries = list(folder);
   const bool isProject = findEntry(entries, "Assets") != nullptr || findEntry(entries, "ProjectSettings") != nullptr;
   for (const FileSystem::Entry& entry : entries) {
     // Inside Assets, a folder called Library is the user's own.
-    const bool isUnitys = (entry.name == "Library" || entry.name == "Temp") && (isProject || folder.find("/Assets") == std::string::npos);
+    const bool isUnitys =
+        (entry.name == "Library" || entry.name == "Temp") && (isProject || folder.find("/Assets") == std::string::npos);
     if (!isImported(entry.name) || isUnitys) continue;
     if (entry.isFolder) {
       walk(childOf(folder, entry.name), extensions, paths);
-    } else if (std::any_of(extensions.begin(), extensions.end(), [&](std::string_view e) { return hasExtension(entry.name, e); })) {
+    } else if (std::any_of(extensions.begin(), extensions.end(),
+                           [&](std::string_view e) { return hasExtension(entry.name, e); })) {
       paths.push_back(childOf(folder, entry.name));
     }
   }

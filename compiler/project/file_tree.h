@@ -27,7 +27,8 @@ class FileTree {
   std::string locate(std::string folder, std::string_view relative);
 
   /// Adds the files with one of the extensions that Unity would import from a folder and those in it, in order.
-  void walk(const std::string& folder, std::initializer_list<std::string_view> extensions, std::vector<std::string>& paths);
+  void walk(const std::string& folder, std::initializer_list<std::string_view> extensions,
+            std::vector<std::string>& paths);
 
   /// The path as messages show it: from the current folder where it is inside that.
   std::string shown(const std::string& path) const;

@@ -22,7 +22,8 @@ PackagePath splitPackagePath(std::string_view name) {
   std::replace(path.begin(), path.end(), '\\', '/');
   constexpr std::string_view kPrefix = "Packages/";
   const std::size_t end = path.find('/', kPrefix.size());
-  if (end == std::string::npos || !equalIgnoringCase(std::string_view(path).substr(0, kPrefix.size()), kPrefix)) return {};
+  if (end == std::string::npos || !equalIgnoringCase(std::string_view(path).substr(0, kPrefix.size()), kPrefix))
+    return {};
   return {lowerCase(path.substr(kPrefix.size(), end - kPrefix.size())), '.' + path.substr(end)};
 }
 
@@ -49,7 +50,8 @@ std::vector<Candidate> placesToLook(std::string_view name, const std::string& in
   return places;
 }
 
-std::string describeMissing(std::string_view name, const std::string& includer, const Project& project, FileTree& tree) {
+std::string describeMissing(std::string_view name, const std::string& includer, const Project& project,
+                            FileTree& tree) {
   const PackagePath inPackage = splitPackagePath(name);
   if (!inPackage.package.empty() && !project.packages.contains(inPackage.package)) {
     return fmt::format("cannot find `{}`; say where its package is with `--package {}=DIR`", name, inPackage.package);

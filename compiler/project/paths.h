@@ -19,7 +19,8 @@ inline std::string childOf(std::string_view folder, std::string_view name) {
 }
 
 inline bool isInside(std::string_view path, std::string_view folder) {
-  return !folder.empty() && path.size() > folder.size() && path.starts_with(folder) && (folder.ends_with('/') || path[folder.size()] == '/');
+  return !folder.empty() && path.size() > folder.size() && path.starts_with(folder) &&
+         (folder.ends_with('/') || path[folder.size()] == '/');
 }
 
 /// Case does not matter. `extension` has its dot.

@@ -28,7 +28,8 @@ std::optional<std::uint32_t> encodeVersion(std::string_view text) {
     at = std::min(end + 1, text.data() + text.size());
   }
   const auto [year, minor, patch] = parts;
-  return year >= 6000 ? 60000000 + (year - 6000) * 1000000 + minor * 10000 + patch : year * 100 + minor * 10 + std::min(patch, 9U);
+  return year >= 6000 ? 60000000 + (year - 6000) * 1000000 + minor * 10000 + patch
+                      : year * 100 + minor * 10 + std::min(patch, 9U);
 }
 
 struct Description {
@@ -40,14 +41,17 @@ Description describePackage(const FileSystem& files, const std::string& folder) 
   const std::optional<std::string> bytes = files.read(childOf(folder, "package.json"));
   if (!bytes) return {};
   const nlohmann::json json = nlohmann::json::parse(*bytes, nullptr, false);
-  const auto text = [&](const char* key) { return json.is_object() && json.contains(key) && json[key].is_string() ? json[key].get<std::string>() : ""; };
+  const auto text = [&](const char* key) {
+    return json.is_object() && json.contains(key) && json[key].is_string() ? json[key].get<std::string>() : "";
+  };
   return {text("name"), text("version")};
 }
 
 }  // namespace
 
 std::string Project::unityVersionText() const {
-  if (unityVersion < 60000000) return fmt::format("{}.{}.{}", unityVersion / 100, unityVersion / 10 % 10, unityVersion % 10);
+  if (unityVersion < 60000000)
+    return fmt::format("{}.{}.{}", unityVersion / 100, unityVersion / 10 % 10, unityVersion % 10);
   return fmt::format("{}.{}.{}", 5940 + unityVersion / 1000000, unityVersion / 10000 % 100, unityVersion % 10000);
 }
 

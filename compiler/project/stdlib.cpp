@@ -27,7 +27,8 @@ const File* find(std::string_view path) {
 const File* findShader(std::string_view name) {
   const std::string legacy = "Legacy Shaders/" + std::string(name);
   for (const File& file : kFiles) {
-    if (!name.empty() && (equalIgnoringCase(file.shaderName, name) || equalIgnoringCase(file.shaderName, legacy))) return &file;
+    if (!name.empty() && (equalIgnoringCase(file.shaderName, name) || equalIgnoringCase(file.shaderName, legacy)))
+      return &file;
   }
   return nullptr;
 }

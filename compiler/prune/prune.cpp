@@ -130,7 +130,8 @@ Slice Outline::slice(std::span<const Symbol* const> roots, bool wholeUserCode) c
   for (std::size_t i = 0; i < declarations_.size(); ++i) {
     if (!reached[i]) continue;
     result.declarations.push_back(declarations_[i]);
-    for (const Token& token : declarations_[i]) ids.push_back(token.symbol->id << 2 | token.offKeyword << 1 | token.rowMajor);
+    for (const Token& token : declarations_[i])
+      ids.push_back(token.symbol->id << 2 | token.offKeyword << 1 | token.rowMajor);
   }
   result.hash = hashBytes(ids.data(), ids.size() * sizeof(ids[0]));
   return result;

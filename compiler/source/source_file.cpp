@@ -18,7 +18,8 @@ Location SourceFile::locate(std::uint32_t offset) const {
   const std::size_t lineEnd = std::min(text.find_first_of("\r\n", before.size()), text.size());
   std::uint32_t line = 1;
   for (std::size_t i = 0; i < lineStart; ++i) line += text[i] == '\n' || (text[i] == '\r' && text[i + 1] != '\n');
-  const auto column = std::count_if(before.begin() + lineStart, before.end(), [](char c) { return (c & 0xC0) != 0x80; });
+  const auto column =
+      std::count_if(before.begin() + lineStart, before.end(), [](char c) { return (c & 0xC0) != 0x80; });
   return {path, line, static_cast<std::uint32_t>(column) + 1, text.substr(lineStart, lineEnd - lineStart)};
 }
 
@@ -36,15 +37,18 @@ std::string describeStrayCharacter(std::string_view text) {
   const auto code = static_cast<std::uint32_t>(utf8::unchecked::next(end));
   const std::string_view character(text.data(), end - text.data());
   if (code >= 0xFF01 && code <= 0xFF5E) {
-    return fmt::format("full-width `{}` (U+{:04X}) in code; type `{}`", character, code, static_cast<char>(code - 0xFEE0));
+    return fmt::format("full-width `{}` (U+{:04X}) in code; type `{}`", character, code,
+                       static_cast<char>(code - 0xFEE0));
   }
-  if (code == 0xA0 || code == 0x202F) return fmt::format("non-breaking space (U+{:04X}) in code; type a plain space", code);
+  if (code == 0xA0 || code == 0x202F)
+    return fmt::format("non-breaking space (U+{:04X}) in code; type a plain space", code);
   if (code == 0x3000) return "full-width space (U+3000) in code; type a plain space";
   if ((code >= 0x2000 && code <= 0x200F) || code == 0x2060 || code == 0xFEFF) {
     return fmt::format("invisible character (U+{:04X}) in code; delete it", code);
   }
   if (code >= 0x2018 && code <= 0x201F) return fmt::format("curly quote `{}` in code; type a straight one", character);
-  if ((code >= 0x2010 && code <= 0x2015) || code == 0x2212) return fmt::format("dash `{}` in code; type `-`", character);
+  if ((code >= 0x2010 && code <= 0x2015) || code == 0x2212)
+    return fmt::format("dash `{}` in code; type `-`", character);
   if (code == 0xFFFD) return "bytes that are not UTF-8 in code; save the file as UTF-8";
   if (code < 0x20 || code == 0x7F) return fmt::format("control character (U+{:04X}) in code; delete it", code);
   return fmt::format("unexpected character `{}` (U+{:04X}) in code", character, code);

@@ -13,7 +13,8 @@ struct ThreadPool::Loop {
   std::exception_ptr failure;
 };
 
-ThreadPool::ThreadPool(unsigned threads) : size_(std::max(1U, threads != 0 ? threads : std::thread::hardware_concurrency())) {}
+ThreadPool::ThreadPool(unsigned threads)
+    : size_(std::max(1U, threads != 0 ? threads : std::thread::hardware_concurrency())) {}
 
 ThreadPool::~ThreadPool() {
   std::unique_lock lock(mutex_);
@@ -55,7 +56,8 @@ void ThreadPool::forEach(std::size_t count, const std::function<void(std::size_t
   }
   Loop loop{count, body};
   std::unique_lock lock(mutex_);
-  while (workers_.size() + 1 < std::min<std::size_t>(size_, workers_.size() + count)) workers_.emplace_back([this] { work(); });
+  while (workers_.size() + 1 < std::min<std::size_t>(size_, workers_.size() + count))
+    workers_.emplace_back([this] { work(); });
   open_.push_back(&loop);
   changed_.notify_all();
   while (loop.finished < count) {

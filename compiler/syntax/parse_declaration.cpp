@@ -143,18 +143,21 @@ bool atModifier(const Parser& parser, std::size_t ahead) {
 }
 
 bool atDeclaration(const Parser& parser) {
-  if (parser.at(Tok::Struct) || parser.at(Tok::Class) || parser.at(Tok::Typedef) || parser.at(Tok::Unsigned)) return true;
+  if (parser.at(Tok::Struct) || parser.at(Tok::Class) || parser.at(Tok::Typedef) || parser.at(Tok::Unsigned))
+    return true;
   const std::size_t length = parser.nameLength(0);
   if (length == 0) return false;
   const Token& next = parser.peek(length);
-  return next.is(Tok::Identifier) || atModifier(parser, 0) || (next.is(Tok::Less) && ir::isBuiltinTypeName(parser.peek().text()));
+  return next.is(Tok::Identifier) || atModifier(parser, 0) ||
+         (next.is(Tok::Less) && ir::isBuiltinTypeName(parser.peek().text()));
 }
 
 ir::Modifiers parseModifiers(Parser& parser) {
   ir::Modifiers modifiers;
   while (atModifier(parser, 0)) {
     const Token& token = parser.take();
-    const ir::Modifier modifier = fromName<ir::Modifier>(ir::kModifierNames, token.text()).value_or(ir::Modifier::Const);
+    const ir::Modifier modifier =
+        fromName<ir::Modifier>(ir::kModifierNames, token.text()).value_or(ir::Modifier::Const);
     if (modifiers.has(modifier)) parser.reporter.error("syntax", token.span(), "`{}` is given twice", token.text());
     modifiers.add(modifier);
   }

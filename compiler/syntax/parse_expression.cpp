@@ -14,7 +14,8 @@ const Expr* finish(Parser& parser, Expr expr) {
     if (operand != nullptr) expr.height = std::max<std::uint16_t>(expr.height, operand->height + 1);
   }
   if (expr.height > limits::kExpressionHeight) {
-    parser.reporter.fatal("limit", expr.span, "this expression chains more than {} operators", limits::kExpressionHeight);
+    parser.reporter.fatal("limit", expr.span, "this expression chains more than {} operators",
+                          limits::kExpressionHeight);
   }
   return parser.arena.make(expr);
 }
@@ -69,7 +70,8 @@ const Expr* parsePrimary(Parser& parser) {
       const Token& token = parser.take();
       while (parser.accept(Tok::String)) {
       }
-      return finish(parser, {ExprKind::String, Tok::End, 1, token.span(), token.text().substr(1, token.text().size() - 2)});
+      return finish(parser,
+                    {ExprKind::String, Tok::End, 1, token.span(), token.text().substr(1, token.text().size() - 2)});
     }
     case Tok::LeftParen: {
       parser.take();
@@ -163,7 +165,8 @@ const Expr* parseAssignment(Parser& parser) {
   const Parser::Nested nested(parser);
   parser.take();
   if (op != Tok::End) {
-    return finish(parser, {ExprKind::Assign, op, 1, token.span(), token.text(), parser.arena.copy({left, parseAssignment(parser)})});
+    return finish(parser, {ExprKind::Assign, op, 1, token.span(), token.text(),
+                           parser.arena.copy({left, parseAssignment(parser)})});
   }
   const Expr* whenTrue = parseExpression(parser);
   parser.expect(Tok::Colon);

@@ -34,7 +34,8 @@ std::optional<ir::Lanes> parseMatrixSwizzle(std::string_view text, const Type* m
 
 const Expr* checkPosition(Context& context, const ast::Expr& expr, const Type* container) {
   const Expr* position = checkNumeric(context, expr);
-  if (!position->type->isSingle()) context.fail(expr.span, "an index must be one number, not `{}`", nameOf(position->type));
+  if (!position->type->isSingle())
+    context.fail(expr.span, "an index must be one number, not `{}`", nameOf(position->type));
   const Scalar scalar = position->type->scalar == Scalar::Uint ? Scalar::Uint : Scalar::Int;
   position = convertImplicitly(context, position, ir::scalarType(scalar), expr.span);
   const std::optional<double> known = ir::foldUniform(position);
@@ -50,11 +51,13 @@ const Expr* checkLevelIndex(Context& context, const ast::Expr& expr) {
   const ast::Expr& inner = *expr.operands[0];
   if (inner.kind != ast::ExprKind::Index || inner.operands[0]->kind != ast::ExprKind::Member) return nullptr;
   const ast::Expr& member = *inner.operands[0];
-  if ((member.text != "mips" && member.text != "sample") || member.operands[0]->kind != ast::ExprKind::Name) return nullptr;
+  if ((member.text != "mips" && member.text != "sample") || member.operands[0]->kind != ast::ExprKind::Name)
+    return nullptr;
   const Expr* texture = checkExpression(context, *member.operands[0]);
   if (!texture->type->is(ObjectKind::Texture)) return nullptr;
   const Expr* level = checkPosition(context, *inner.operands[1], texture->type);
-  return checkTexelIndex(context, texture, checkNumeric(context, *expr.operands[1]), context.build.convert(level, Scalar::Int));
+  return checkTexelIndex(context, texture, checkNumeric(context, *expr.operands[1]),
+                         context.build.convert(level, Scalar::Int));
 }
 
 }  // namespace

@@ -23,7 +23,8 @@ const Expr* checkGetDimensions(Context& context, const Expr* buffer, const Built
   const std::uint32_t stride = buffer->type->element->components;
   const bool inBytes = buffer->type->object >= ObjectKind::ByteBuffer;
   ir::Sequence steps(build);
-  storeResult(context, steps, call.arguments[0], build.binary(inBytes ? Op::Multiply : Op::Divide, words, build.unsignedInteger(inBytes ? 4 : stride)));
+  storeResult(context, steps, call.arguments[0],
+              build.binary(inBytes ? Op::Multiply : Op::Divide, words, build.unsignedInteger(inBytes ? 4 : stride)));
   if (isStructured) storeResult(context, steps, call.arguments[1], build.unsignedInteger(stride * 4));
   return steps.finish();
 }
@@ -33,14 +34,18 @@ const Expr* checkByteMethod(Context& context, const Expr* buffer, const BuiltinC
   const bool stores = call.name.starts_with("Store");
   const ir::IntrinsicSignature* atomic = call.name.starts_with("Interlocked") ? ir::findIntrinsic(call.name) : nullptr;
   const std::string_view suffix = call.name.substr(std::min<std::size_t>(call.name.size(), stores ? 5 : 4));
-  const bool moves = (stores || call.name.starts_with("Load")) && (suffix.empty() || suffix == "2" || suffix == "3" || suffix == "4");
-  if ((!moves && atomic == nullptr) || ((stores || atomic != nullptr) && buffer->type->is(ObjectKind::ByteBuffer))) return nullptr;
+  const bool moves =
+      (stores || call.name.starts_with("Load")) && (suffix.empty() || suffix == "2" || suffix == "3" || suffix == "4");
+  if ((!moves && atomic == nullptr) || ((stores || atomic != nullptr) && buffer->type->is(ObjectKind::ByteBuffer)))
+    return nullptr;
   call.requireCount(context, 1 + stores, moves ? 1 + stores : 4);
 
   ir::Sequence steps(build);
-  const Expr* first = steps.save(build.binary(Op::ShiftRight, call.argumentAs(context, 0, Scalar::Uint, 1), build.unsignedInteger(2)));
+  const Expr* first =
+      steps.save(build.binary(Op::ShiftRight, call.argumentAs(context, 0, Scalar::Uint, 1), build.unsignedInteger(2)));
   const auto word = [&](unsigned i, const Type* type) {
-    return build.make(Op::BufferWord, type, {buffer, i == 0 ? first : build.binary(Op::Add, first, build.unsignedInteger(i))});
+    return build.make(Op::BufferWord, type,
+                      {buffer, i == 0 ? first : build.binary(Op::Add, first, build.unsignedInteger(i))});
   };
   if (atomic != nullptr) {
     const bool isSigned = call.arguments.size() > 1 && call.arguments[1]->type == ir::scalarType(Scalar::Int);
@@ -82,7 +87,8 @@ const Expr* checkBufferMethod(Context& context, const Expr* buffer, const Builti
     return build.index(buffer, call.argumentAs(context, 0, Scalar::Int, 1));
   }
   const bool consumes = call.name == "Consume" && type->is(ObjectKind::ConsumeBuffer);
-  const bool counts = (call.name == "IncrementCounter" || call.name == "DecrementCounter") && type->is(ObjectKind::WritableBuffer);
+  const bool counts =
+      (call.name == "IncrementCounter" || call.name == "DecrementCounter") && type->is(ObjectKind::WritableBuffer);
   if (!consumes && !counts) return nullptr;
   call.requireCount(context, 0, 0);
   ir::Sequence steps(build);

@@ -35,7 +35,8 @@ Cost conversionCost(const Type* from, const Type* to, bool literal) {
   if (!convertsImplicitly(from, to)) return kImpossible;
   if (!from->isNumeric()) return from == to ? 0 : from->isStruct() ? kRearrangement : kWidening;
   const Cost scalar = scalarCost(from->scalar, to->scalar, literal);
-  if (from->components > to->components) return scalar + kTruncation + kRearrangement * (from->components - to->components);
+  if (from->components > to->components)
+    return scalar + kTruncation + kRearrangement * (from->components - to->components);
   if (from->components < to->components) return scalar + kSplat;
   return scalar + (from->isMatrix() != to->isMatrix() && !from->isSingle() ? kRearrangement : 0);
 }
@@ -48,7 +49,8 @@ Cost callCost(const ir::Function& function, Exprs arguments) {
     Cost cost = parameters[i]->initializer != nullptr ? 0 : kImpossible;
     if (i < arguments.size()) {
       cost = conversionCost(arguments[i]->type, parameters[i]->type, arguments[i]->literal);
-      if (cost == kImpossible && !parameters[i]->modifiers.isInput()) cost = conversionCost(parameters[i]->type, arguments[i]->type, false);
+      if (cost == kImpossible && !parameters[i]->modifiers.isInput())
+        cost = conversionCost(parameters[i]->type, arguments[i]->type, false);
     }
     if (cost == kImpossible) return kImpossible;
     total += cost;
@@ -82,11 +84,13 @@ std::string listTypes(const Values& values) {
   return text;
 }
 
-[[noreturn]] void failToChoose(Context& context, const ast::Expr& expr, const Overloads& overloads, Exprs arguments, bool ambiguous) {
+[[noreturn]] void failToChoose(Context& context, const ast::Expr& expr, const Overloads& overloads, Exprs arguments,
+                               bool ambiguous) {
   constexpr std::size_t kMostCandidates = 6;
   if (overloads.empty()) throw Failure{};
   if (ambiguous) {
-    context.reporter.error("type", expr.span, "the call `{}({})` is ambiguous; cast an argument", expr.text, listTypes(arguments));
+    context.reporter.error("type", expr.span, "the call `{}({})` is ambiguous; cast an argument", expr.text,
+                           listTypes(arguments));
   } else {
     context.reporter.error("type", expr.span, "no `{}` takes ({})", expr.text, listTypes(arguments));
   }
@@ -109,7 +113,8 @@ bool isPlainPlace(const Expr* place) {
 class Arguments {
  public:
   Arguments(Context& context, Exprs arguments) : context_(context), before_(context.build) {
-    lastWriter_ = std::find_if(arguments.rbegin(), arguments.rend(), [](const Expr* e) { return e->writes; }).base() - arguments.begin();
+    lastWriter_ = std::find_if(arguments.rbegin(), arguments.rend(), [](const Expr* e) { return e->writes; }).base() -
+                  arguments.begin();
   }
 
   void passIn(const Expr* argument, const Type* type) {
@@ -130,7 +135,8 @@ class Arguments {
     if (place->type == type && isPlainPlace(place)) return values_.push_back(place);
     place = before_.bindPlace(place);
     const Expr* temporary = build.temporary(type);
-    if (parameter.modifiers.isInput()) before_.add(build.assign(temporary, convertImplicitly(context_, place, type, place->span)));
+    if (parameter.modifiers.isInput())
+      before_.add(build.assign(temporary, convertImplicitly(context_, place, type, place->span)));
     values_.push_back(temporary);
     copiesBack_.emplace_back(place, temporary);
   }
@@ -167,7 +173,8 @@ const Expr* buildCall(Context& context, const ir::Function& function, Exprs give
     if (!parameter.modifiers.isOutput()) {
       arguments.passIn(argument, parameter.type);
     } else if (i == 0 && context.owners.contains(&function) &&
-               (!isWritable(argument) || rootOf(argument)->op != Op::Variable || rootOf(argument)->variable->storage == ir::Storage::Uniform)) {
+               (!isWritable(argument) || rootOf(argument)->op != Op::Variable ||
+                rootOf(argument)->variable->storage == ir::Storage::Uniform)) {
       arguments.passCopy(argument);
     } else {
       arguments.passOut(argument, parameter);
@@ -183,7 +190,8 @@ const Overloads* findOverloads(const Context& context, std::string_view name) {
 
 const Expr* callOverload(Context& context, const ast::Expr& expr, const Overloads& overloads, Exprs arguments) {
   const Choice choice = choose(overloads, arguments, nullptr);
-  if (choice.function == nullptr || choice.ambiguous) failToChoose(context, expr, overloads, arguments, choice.function != nullptr);
+  if (choice.function == nullptr || choice.ambiguous)
+    failToChoose(context, expr, overloads, arguments, choice.function != nullptr);
   return buildCall(context, *choice.function, arguments, expr.span);
 }
 
@@ -193,7 +201,8 @@ const Expr* callMethod(Context& context, const ast::Expr& expr, std::vector<cons
   for (const Type* type = object->type; type != nullptr; type = context.bases[type]) {
     const Overloads* overloads = findOverloads(context, fmt::format("{}::{}", type->name, expr.text));
     if (overloads == nullptr) continue;
-    if (!overloads->empty() && !context.owners.contains(overloads->front())) return callOverload(context, expr, *overloads, Exprs(arguments).subspan(1));
+    if (!overloads->empty() && !context.owners.contains(overloads->front()))
+      return callOverload(context, expr, *overloads, Exprs(arguments).subspan(1));
     if (type == object->type) return callOverload(context, expr, *overloads, arguments);
 
     // An inherited method works on a copy of the fields that it knows.
@@ -239,7 +248,8 @@ const Expr* checkCall(Context& context, const ast::Expr& expr) {
     withSelf.insert(withSelf.end(), arguments.begin(), arguments.end());
     if (const Expr* result = callMethod(context, expr, std::move(withSelf))) return result;
   }
-  const Overloads* overloads = context.lookOutwards(expr.text, [&](std::string_view name) { return findOverloads(context, name); });
+  const Overloads* overloads =
+      context.lookOutwards(expr.text, [&](std::string_view name) { return findOverloads(context, name); });
   if (const Type* type = overloads == nullptr ? findType(context, expr.text) : nullptr) {
     if (!type->isNumeric()) context.fail(expr.span, "`{}` has no constructor; use a list in braces", expr.text);
     return assemble(context, type, arguments, expr.span);
@@ -253,8 +263,10 @@ const Expr* checkCall(Context& context, const ast::Expr& expr) {
   // The program's own overload of an intrinsic wins where the arguments keep their shape.
   if (overloads != nullptr) {
     const Choice choice = choose(*overloads, arguments, context.function);
-    const bool intrinsicFits = intrinsic == nullptr ? !arguments.empty() && arguments[0]->type->isObject() : intrinsic->arguments == arguments.size();
-    if (choice.function != nullptr && (choice.cost < kRearrangement || !intrinsicFits)) return buildCall(context, *choice.function, arguments, expr.span);
+    const bool intrinsicFits = intrinsic == nullptr ? !arguments.empty() && arguments[0]->type->isObject()
+                                                    : intrinsic->arguments == arguments.size();
+    if (choice.function != nullptr && (choice.cost < kRearrangement || !intrinsicFits))
+      return buildCall(context, *choice.function, arguments, expr.span);
   }
   const BuiltinCall call{expr.text, expr.span, arguments};
   return intrinsic != nullptr ? checkIntrinsic(context, *intrinsic, call) : checkLegacyTextureCall(context, call);

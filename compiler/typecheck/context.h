@@ -155,7 +155,8 @@ struct BuiltinCall {
 // intrinsics.cpp
 const Expr* checkIntrinsic(Context& context, const ir::IntrinsicSignature& signature, const BuiltinCall& call);
 /// `call` has the arguments after the place.
-const Expr* checkAtomic(Context& context, const ir::IntrinsicSignature& signature, const Expr* place, const BuiltinCall& call);
+const Expr* checkAtomic(Context& context, const ir::IntrinsicSignature& signature, const Expr* place,
+                        const BuiltinCall& call);
 
 // textures.cpp
 bool isLegacyTextureFunction(std::string_view name);

@@ -7,7 +7,9 @@ namespace shaderlab::sema {
 namespace {
 
 bool isLine(const Type* type) { return type->rows == 1 || type->columns == 1; }
-bool contains(const Type* outer, const Type* inner) { return outer->rows >= inner->rows && outer->columns >= inner->columns; }
+bool contains(const Type* outer, const Type* inner) {
+  return outer->rows >= inner->rows && outer->columns >= inner->columns;
+}
 
 void listLeaves(const Type* type, std::vector<const Type*>& leaves) {
   if (type->isNumeric()) {
@@ -29,7 +31,9 @@ bool haveSameLeaves(const Type* a, const Type* b) {
 
 bool objectsMatch(const Type* from, const Type* to) {
   // A bare `sampler` is Direct3D 9's sampler of any shape.
-  const auto isBare = [](const Type* a, const Type* b) { return a->is(ObjectKind::Sampler) && b->is(ObjectKind::CombinedSampler); };
+  const auto isBare = [](const Type* a, const Type* b) {
+    return a->is(ObjectKind::Sampler) && b->is(ObjectKind::CombinedSampler);
+  };
   if (isBare(from, to) || isBare(to, from)) return true;
   if (from->name != to->name) return false;
   if (from->is(ObjectKind::Texture)) return stored(from->element->scalar) == stored(to->element->scalar);

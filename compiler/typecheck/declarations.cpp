@@ -34,7 +34,8 @@ Storage storageOf(Context& context, const ast::Declaration& declaration, ir::Mod
   };
   for (const Modifier modifier : {Modifier::In, Modifier::Out, Modifier::InOut}) forbid(modifier, "a variable");
   if (isLocal) {
-    for (const Modifier modifier : {Modifier::Uniform, Modifier::Extern, Modifier::GroupShared}) forbid(modifier, "a local variable");
+    for (const Modifier modifier : {Modifier::Uniform, Modifier::Extern, Modifier::GroupShared})
+      forbid(modifier, "a local variable");
   }
   if (modifiers.has(Modifier::GroupShared)) return Storage::Shared;
   if (!modifiers.has(Modifier::Static)) return isLocal ? Storage::Local : Storage::Uniform;
@@ -45,7 +46,8 @@ Storage storageOf(Context& context, const ast::Declaration& declaration, ir::Mod
 template <class Predicate>
 bool readsVariable(const Expr* value, Predicate predicate) {
   bool found = false;
-  ir::forEachExpr(value, [&](const Expr* expr) { found = found || (expr->op == Op::Variable && predicate(*expr->variable)); });
+  ir::forEachExpr(value,
+                  [&](const Expr* expr) { found = found || (expr->op == Op::Variable && predicate(*expr->variable)); });
   return found;
 }
 
@@ -53,7 +55,8 @@ bool readsVariable(const Expr* value, Predicate predicate) {
 void initialise(Context& context, ir::Variable& variable, const Expr* value) {
   const bool isConst = variable.modifiers.has(Modifier::Const);
   if (value == nullptr) {
-    if (isConst && variable.storage == Storage::Local) context.fail(variable.span, "the constant `{}` needs a value", variable.name);
+    if (isConst && variable.storage == Storage::Local)
+      context.fail(variable.span, "the constant `{}` needs a value", variable.name);
     if (variable.storage == Storage::Uniform || variable.storage == Storage::Shared) return;
     // Direct3D drivers read what was never written as zero, and shaders have come to rely on it.
     value = context.build.zero(variable.type);
@@ -63,7 +66,8 @@ void initialise(Context& context, ir::Variable& variable, const Expr* value) {
     if (folded) variable.initializer = constantOf(context.build, variable.type, *folded);
     if (!folded && variable.type->objects == 0 &&
         readsVariable(value, [](const ir::Variable& v) { return v.storage == Storage::Uniform; })) {
-      context.fail(variable.span, "the default value of the uniform `{}` must be constant; did you mean `static`?", variable.name);
+      context.fail(variable.span, "the default value of the uniform `{}` must be constant; did you mean `static`?",
+                   variable.name);
     }
   } else if (folded) {
     variable.storage = Storage::Static;
@@ -74,7 +78,9 @@ void initialise(Context& context, ir::Variable& variable, const Expr* value) {
     if (variable.storage == Storage::Static && readsVariable(value, [](const ir::Variable& v) {
           return v.storage == Storage::Local || v.storage == Storage::Parameter;
         })) {
-      if (!isConst) context.fail(variable.span, "the first value of the static `{}` cannot depend on local variables", variable.name);
+      if (!isConst)
+        context.fail(variable.span, "the first value of the static `{}` cannot depend on local variables",
+                     variable.name);
       variable.storage = Storage::Local;
     }
   }
@@ -96,8 +102,9 @@ const ir::Variable* defineVariable(Context& context, ir::Variable model, const a
   context.build.span = declarator.span;
   if (declarator.initializer != nullptr) {
     const Span span = declarator.initializer->span;
-    value = declarator.initializer->kind == ast::ExprKind::List ? assemble(context, model.type, parts, span)
-                                                                : convertImplicitly(context, parts[0], model.type, span);
+    value = declarator.initializer->kind == ast::ExprKind::List
+                ? assemble(context, model.type, parts, span)
+                : convertImplicitly(context, parts[0], model.type, span);
   }
   initialise(context, *variable, value);
   return variable;
@@ -107,19 +114,24 @@ void checkVariables(Context& context, const ast::Declaration& declaration, std::
                     bool inLoopHead) {
   std::size_t done = 0;
   try {
-    if (!declaration.attributes.empty() && statements == nullptr && declaration.attributes[0].name.find("::") == std::string_view::npos) {
+    if (!declaration.attributes.empty() && statements == nullptr &&
+        declaration.attributes[0].name.find("::") == std::string_view::npos) {
       context.fail(declaration.attributes[0].span, "a variable cannot have an attribute");
     }
     ir::Modifiers modifiers = declaration.modifiers;
     const Type* type = resolveType(context, declaration.type, &modifiers);
-    if (declaration.declarators.empty() && type->name.empty()) context.fail(declaration.span, "this struct declares nothing");
+    if (declaration.declarators.empty() && type->name.empty())
+      context.fail(declaration.span, "this struct declares nothing");
     const Storage storage = storageOf(context, declaration, modifiers, statements != nullptr);
     for (const ast::Declarator& declarator : declaration.declarators) {
       const std::string_view name = context.qualified(declarator.name);
-      const ir::Variable* variable = defineVariable(context, {name, type, storage, modifiers, {}, declarator.span}, declarator);
-      declareName(context, context.values, name, {.variable = variable, .span = declarator.span, .loopCounter = inLoopHead});
+      const ir::Variable* variable =
+          defineVariable(context, {name, type, storage, modifiers, {}, declarator.span}, declarator);
+      declareName(context, context.values, name,
+                  {.variable = variable, .span = declarator.span, .loopCounter = inLoopHead});
       ++done;
-      if (variable->storage == Storage::Local) statements->push_back(context.build.declare(variable, variable->initializer));
+      if (variable->storage == Storage::Local)
+        statements->push_back(context.build.declare(variable, variable->initializer));
     }
   } catch (const Failure&) {
     for (const ast::Declarator& declarator : declaration.declarators.subspan(done)) {
@@ -133,7 +145,8 @@ void checkTypedef(Context& context, const ast::Declaration& declaration) {
   const Type* type = resolveType(context, declaration.type, &modifiers);
   for (const ast::Declarator& declarator : declaration.declarators) {
     const Type* builtin = ir::builtinType(declarator.name);
-    if (builtin != nullptr && builtin->isNumeric()) context.fail(declarator.span, "`{}` is a built-in type", declarator.name);
+    if (builtin != nullptr && builtin->isNumeric())
+      context.fail(declarator.span, "`{}` is a built-in type", declarator.name);
     declareName(context, context.types, context.qualified(declarator.name),
                 {.type = withDimensions(context, type, declarator.dimensions, declarator.span),
                  .modifiers = modifiers,
@@ -155,10 +168,12 @@ void checkGlobals(Context& context, ast::Declarations declarations) {
 
 void checkDeclaration(Context& context, const ast::Declaration& declaration, std::vector<const ir::Stmt*>* statements,
                       bool inLoopHead) {
-  if (declaration.kind == ast::DeclarationKind::Variables) return checkVariables(context, declaration, statements, inLoopHead);
+  if (declaration.kind == ast::DeclarationKind::Variables)
+    return checkVariables(context, declaration, statements, inLoopHead);
   if (declaration.kind == ast::DeclarationKind::Typedef) return checkTypedef(context, declaration);
   if (context.function != nullptr) {
-    context.fail(declaration.span, "`{}` cannot be declared inside a function; is a `}}` missing?", declaration.declarators[0].name);
+    context.fail(declaration.span, "`{}` cannot be declared inside a function; is a `}}` missing?",
+                 declaration.declarators[0].name);
   }
   if (declaration.kind == ast::DeclarationKind::Function) {
     return defineFunction(context, *declareFunction(context, declaration, nullptr), declaration);

@@ -30,7 +30,8 @@ const Expr* checkCast(Context& context, const ast::Expr& expr) {
   if (type->isVoid()) return checkEffects(context, *expr.operands[0]);
   const Expr* value = convertExplicitly(context, checkExpression(context, *expr.operands[0]), type, expr.span);
   if (!value->literal) return value;
-  return value->op == Op::Constant ? context.build.constant(type->scalar, value->value) : context.build.make(Op::Convert, type, {value});
+  return value->op == Op::Constant ? context.build.constant(type->scalar, value->value)
+                                   : context.build.make(Op::Convert, type, {value});
 }
 
 const Expr* checkComma(Context& context, const ast::Expr& expr) {
@@ -54,7 +55,8 @@ std::string obstacleToWriting(const Expr* place) {
     if (place->op == Op::Sequence || (place->op == Op::Splat && place->type->isSingle())) continue;
     if (place->op == Op::Texture) return "this texture is read-only";
     if (!isAccess(place->op) && place->op != Op::BufferWord) return "this expression is a value, not a variable";
-    if ((place->op == Op::Swizzle || place->op == Op::Elements) && repeatsLane(place)) return "this swizzle repeats a component";
+    if ((place->op == Op::Swizzle || place->op == Op::Elements) && repeatsLane(place))
+      return "this swizzle repeats a component";
     if (const Type* from = (*place)[0]->type; from->isObject()) {
       const bool readOnly = from->is(ObjectKind::Buffer) || from->is(ObjectKind::ByteBuffer);
       return readOnly ? fmt::format("a `{}` is read-only", from->name) : "";
@@ -79,7 +81,8 @@ const Expr* checkExpression(Context& context, const ast::Expr& expr) {
     case ExprKind::Index: return checkIndex(context, expr);
     case ExprKind::Call: return checkCall(context, expr);
     case ExprKind::MethodCall: return checkMethodCall(context, expr);
-    case ExprKind::Construct: return assemble(context, resolveType(context, *expr.type), checkAll(context, expr.operands), expr.span);
+    case ExprKind::Construct:
+      return assemble(context, resolveType(context, *expr.type), checkAll(context, expr.operands), expr.span);
     case ExprKind::Cast: return checkCast(context, expr);
     case ExprKind::Prefix: return checkPrefix(context, expr);
     case ExprKind::Postfix: return checkIncrement(context, expr, true);
@@ -108,7 +111,8 @@ const Expr* checkEffects(Context& context, const ast::Expr& expr) {
 
 const Expr* checkNumeric(Context& context, const ast::Expr& expr) {
   const Expr* value = checkExpression(context, expr);
-  if (!value->type->isNumeric()) context.fail(expr.span, "expected a scalar, vector or matrix, found `{}`", nameOf(value->type));
+  if (!value->type->isNumeric())
+    context.fail(expr.span, "expected a scalar, vector or matrix, found `{}`", nameOf(value->type));
   return value;
 }
 
@@ -130,9 +134,11 @@ std::vector<const Expr*> checkAll(Context& context, ast::Exprs exprs) {
 bool isWritable(const Expr* place) { return obstacleToWriting(place).empty(); }
 
 void requireWritable(Context& context, const Expr* place, Span span) {
-  if (const std::string obstacle = obstacleToWriting(place); !obstacle.empty()) context.fail(span, "cannot write here: {}", obstacle);
+  if (const std::string obstacle = obstacleToWriting(place); !obstacle.empty())
+    context.fail(span, "cannot write here: {}", obstacle);
   const Expr* root = rootOf(place);
-  const bool isOwn = root->op == Op::Variable && root->type->objects == 0 && root->variable->storage <= ir::Storage::Parameter;
+  const bool isOwn =
+      root->op == Op::Variable && root->type->objects == 0 && root->variable->storage <= ir::Storage::Parameter;
   context.writesGlobals = context.writesGlobals || !isOwn;
 }
 

@@ -15,10 +15,12 @@ std::span<const ir::Attribute> checkAttributes(Context& context, std::span<const
   std::vector<ir::Attribute> attributes;
   for (const ast::Attribute& attribute : written) {
     ir::Attribute checked{context.module.arena.text(lowerCase(attribute.name)), attribute.span};
-    if (std::any_of(attributes.begin(), attributes.end(), [&](const ir::Attribute& a) { return a.name == checked.name; })) {
+    if (std::any_of(attributes.begin(), attributes.end(),
+                    [&](const ir::Attribute& a) { return a.name == checked.name; })) {
       context.fail(attribute.span, "the attribute `{}` is given twice", attribute.name);
     }
-    if (checked.name == "numthreads" && attribute.arguments.size() != 3) context.fail(attribute.span, "`numthreads` takes 3 arguments");
+    if (checked.name == "numthreads" && attribute.arguments.size() != 3)
+      context.fail(attribute.span, "`numthreads` takes 3 arguments");
     std::vector<double> numbers;
     for (const ast::Expr* argument : attribute.arguments) {
       if (argument->kind == ast::ExprKind::String) {
@@ -35,7 +37,8 @@ std::span<const ir::Attribute> checkAttributes(Context& context, std::span<const
 
 ir::Variable* checkParameter(Context& context, const ast::Declaration& declaration) {
   const ast::Declarator& declarator = declaration.declarators[0];
-  ir::Variable parameter{declarator.name, nullptr, ir::Storage::Parameter, declaration.modifiers, declarator.semantic, declarator.span};
+  ir::Variable parameter{declarator.name,     nullptr,        ir::Storage::Parameter, declaration.modifiers,
+                         declarator.semantic, declarator.span};
   const Type* base = resolveType(context, declaration.type, &parameter.modifiers);
   parameter.type = withDimensions(context, base, declarator.dimensions, declarator.span);
   if (base->isVoid()) context.fail(declarator.span, "the parameter `{}` cannot be `void`", declarator.name);
@@ -43,9 +46,10 @@ ir::Variable* checkParameter(Context& context, const ast::Declaration& declarati
     context.fail(declarator.span, "the parameter `{}` cannot be both `out` and `uniform`", declarator.name);
   }
   if (const ast::Expr* value = declarator.initializer) {
-    parameter.initializer = value->kind == ast::ExprKind::List
-                                ? assemble(context, parameter.type, checkAll(context, value->operands), value->span)
-                                : convertImplicitly(context, checkExpression(context, *value), parameter.type, value->span);
+    parameter.initializer =
+        value->kind == ast::ExprKind::List
+            ? assemble(context, parameter.type, checkAll(context, value->operands), value->span)
+            : convertImplicitly(context, checkExpression(context, *value), parameter.type, value->span);
   }
   return context.module.addVariable(parameter);
 }
@@ -91,7 +95,8 @@ bool changesStateBeyondVariables(const ir::Stmt* body) {
   bool found = false;
   ir::forEachStmt(body, [&](const ir::Stmt* stmt) { found = found || stmt->kind == ir::StmtKind::Discard; });
   ir::forEachExpr(body, [&](const Expr* expr) {
-    found = found || (expr->op == Op::Call && expr->function->writes) || (expr->op == Op::Intrinsic && changesState(expr->intrinsic));
+    found = found || (expr->op == Op::Call && expr->function->writes) ||
+            (expr->op == Op::Intrinsic && changesState(expr->intrinsic));
   });
   return found;
 }
@@ -115,7 +120,8 @@ ir::Function* declareFunction(Context& context, const ast::Declaration& declarat
     inOut.add(Modifier::InOut);
     function.parameters.push_back(context.module.addVariable({kSelf, owner, ir::Storage::Parameter, inOut}));
   }
-  for (const ast::Declaration* parameter : declaration.members) function.parameters.push_back(checkParameter(context, *parameter));
+  for (const ast::Declaration* parameter : declaration.members)
+    function.parameters.push_back(checkParameter(context, *parameter));
 
   for (ir::Function* earlier : overloads) {
     if (!sameParameters(*earlier, function)) continue;

@@ -75,23 +75,27 @@ const Expr* checkMul(Context& context, const BuiltinCall& call) {
       reshape(build, call.arguments[0], left->isMatrix() ? ir::matrixType(scalar, left->rows, inner) : vector),
       reshape(build, call.arguments[1], right->isMatrix() ? ir::matrixType(scalar, inner, right->columns) : vector)};
   if (!left->isMatrix() && !right->isMatrix()) return build.intrinsic(Intrinsic::Dot, ir::scalarType(scalar), operands);
-  const Type* result = left->isMatrix() && right->isMatrix()
-                           ? ir::matrixType(scalar, left->rows, right->columns)
-                           : ir::numericType(ir::TypeKind::Vector, scalar, 1, left->isMatrix() ? left->rows : right->columns);
+  const Type* result =
+      left->isMatrix() && right->isMatrix()
+          ? ir::matrixType(scalar, left->rows, right->columns)
+          : ir::numericType(ir::TypeKind::Vector, scalar, 1, left->isMatrix() ? left->rows : right->columns);
   return build.intrinsic(Intrinsic::Mul, result, operands);
 }
 
-const Expr* checkMatrixFunction(Context& context, const Signature& signature, const BuiltinCall& call, const Expr* value) {
+const Expr* checkMatrixFunction(Context& context, const Signature& signature, const BuiltinCall& call,
+                                const Expr* value) {
   const Type* type = value->type;
   if (type->kind == ir::TypeKind::Vector) failOnTypes(context, call);
   if (!type->isMatrix()) return value;
   if (signature.id == Intrinsic::Transpose) {
     const Type* original = call.arguments[0]->type;
-    return context.build.intrinsic(signature.id, ir::matrixType(original->scalar, type->columns, type->rows), call.arguments);
+    return context.build.intrinsic(signature.id, ir::matrixType(original->scalar, type->columns, type->rows),
+                                   call.arguments);
   }
   const unsigned size = std::min(type->rows, type->columns);
   if (size == 1) return context.build.lanes(value, 0);
-  return context.build.intrinsic(signature.id, {reshape(context.build, value, ir::matrixType(type->scalar, size, size))});
+  return context.build.intrinsic(signature.id,
+                                 {reshape(context.build, value, ir::matrixType(type->scalar, size, size))});
 }
 
 /// `sincos`, `modf` and `frexp`, from functions that have one result each.
@@ -112,7 +116,9 @@ const Expr* checkTwoResults(Context& context, Intrinsic id, const BuiltinCall& c
   const Type* integers = withScalar(x->type, Scalar::Int);
   const Expr* bits = steps.save(build.bitcast(x, Scalar::Int));
   const Expr* nonzero = steps.save(build.binary(Op::NotEqual, x, build.zero(x->type)));
-  const auto with = [&](Op op, const Expr* value, double constant) { return build.binary(op, value, build.filled(integers, constant)); };
+  const auto with = [&](Op op, const Expr* value, double constant) {
+    return build.binary(op, value, build.filled(integers, constant));
+  };
   const Expr* exponent = with(Op::Subtract, with(Op::ShiftRight, with(Op::BitAnd, bits, 0x7F800000), 23), 126);
   const Expr* mantissa = with(Op::BitOr, with(Op::BitAnd, bits, 0x007FFFFF), 0x3F000000);  // FXC drops the sign.
   storeResult(context, steps, call.arguments[1], build.select(nonzero, exponent, build.zero(integers)));
@@ -125,7 +131,8 @@ const Expr* anyOrAll(ir::Builder& build, Intrinsic id, const Expr* mask) {
   ir::Sequence steps(build);
   mask = steps.bind(mask);
   std::vector<const Expr*> rows;
-  for (std::uint32_t row = 0; row < mask->type->rows; ++row) rows.push_back(anyOrAll(build, id, build.member(mask, row)));
+  for (std::uint32_t row = 0; row < mask->type->rows; ++row)
+    rows.push_back(anyOrAll(build, id, build.member(mask, row)));
   return steps.finish(anyOrAll(build, id, build.construct(ir::vectorType(Scalar::Bool, rows.size()), rows)));
 }
 
@@ -143,7 +150,8 @@ const Expr* checkSpecial(Context& context, const Signature& signature, const Bui
       if (call.arguments[0]->type->scalar == Scalar::Bool || type->scalar == Scalar::Double) failOnTypes(context, call);
       return build.bitcast(first, resultFor(signature.result, type)->scalar);
     case Intrinsic::Clip:
-      return build.intrinsic(Intrinsic::Clip, {anyOrAll(build, Intrinsic::Any, build.binary(Op::Less, first, build.zero(type)))});
+      return build.intrinsic(Intrinsic::Clip,
+                             {anyOrAll(build, Intrinsic::Any, build.binary(Op::Less, first, build.zero(type)))});
     case Intrinsic::Determinant:
     case Intrinsic::Transpose: return checkMatrixFunction(context, signature, call, first);
     case Intrinsic::Lit: {
@@ -156,21 +164,24 @@ const Expr* checkSpecial(Context& context, const Signature& signature, const Bui
     }
     case Intrinsic::Refract:
       if (call.arguments[2]->type->isMatrix() && !call.arguments[2]->type->isSingle()) failOnTypes(context, call);
-      return build.intrinsic(Intrinsic::Refract, {first, reshape(build, call.arguments[1], type), call.argumentAs(context, 2, type->scalar, 1)});
+      return build.intrinsic(Intrinsic::Refract, {first, reshape(build, call.arguments[1], type),
+                                                  call.argumentAs(context, 2, type->scalar, 1)});
     default: return checkTwoResults(context, signature.id, call, first);
   }
 }
 
 bool isSharedMemory(const Expr* place) {
   const Expr* root = rootOf(place);
-  return root->op == Op::BufferWord || root->type->objects > 0 || (root->op == Op::Variable && root->variable->storage == ir::Storage::Shared);
+  return root->op == Op::BufferWord || root->type->objects > 0 ||
+         (root->op == Op::Variable && root->variable->storage == ir::Storage::Shared);
 }
 
 }  // namespace
 
 const Expr* checkAtomic(Context& context, const Signature& signature, const Expr* place, const BuiltinCall& call) {
   const std::size_t values = signature.arguments - 1;
-  const bool needsResult = signature.id == Intrinsic::AtomicExchange || signature.id == Intrinsic::AtomicCompareExchange;
+  const bool needsResult =
+      signature.id == Intrinsic::AtomicExchange || signature.id == Intrinsic::AtomicCompareExchange;
   call.requireCount(context, values + needsResult, values + (signature.id != Intrinsic::AtomicCompareStore));
   if (!place->type->isSingle() || !isInteger(place->type->scalar) || !isSharedMemory(place)) {
     context.fail(call.span, "`{}` needs an `int` or `uint` that is `groupshared` or in a writable resource", call.name);
@@ -201,7 +212,8 @@ const Expr* checkIntrinsic(Context& context, const Signature& signature, const B
   if (signature.shape == Signature::Shape::Special) return checkSpecial(context, signature, call);
   const Type* type = operandType(context, signature, call, signature.arguments);
   std::vector<const Expr*> operands;
-  for (const Expr* argument : call.arguments) operands.push_back(convertImplicitly(context, argument, type, argument->span));
+  for (const Expr* argument : call.arguments)
+    operands.push_back(convertImplicitly(context, argument, type, argument->span));
   return context.build.intrinsic(signature.id, resultFor(signature.result, type), operands);
 }
 

@@ -54,7 +54,8 @@ const Expr* checkBinary(Context& context, Tok token, const Expr* left, const Exp
                  meantProduct ? "; did you mean `mul`?" : "");
   }
   if (op >= Op::BitAnd && op <= Op::ShiftRight && (isFloating(left->type->scalar) || isFloating(right->type->scalar))) {
-    context.fail(span, "`{}` needs integers, not `{}` and `{}`", spellingOf(token), nameOf(left->type), nameOf(right->type));
+    context.fail(span, "`{}` needs integers, not `{}` and `{}`", spellingOf(token), nameOf(left->type),
+                 nameOf(right->type));
   }
   const Type* type = withScalar(shape, operandScalar(op, left, right));
   context.build.span = span;
@@ -77,7 +78,8 @@ const Expr* checkPrefix(Context& context, const ast::Expr& expr) {
     if (isFloating(value->type->scalar)) context.fail(expr.span, "`~` needs an integer, not `{}`", nameOf(value->type));
     return build.unary(Op::Complement, value);
   }
-  if (value->op == Op::Constant && isFloating(value->type->scalar)) return build.constant(value->type->scalar, -value->value, value->literal);
+  if (value->op == Op::Constant && isFloating(value->type->scalar))
+    return build.constant(value->type->scalar, -value->value, value->literal);
   if (value->op == Op::Constant && value->literal) {
     return build.constant(Scalar::Int, convertScalar(-value->value, Scalar::Uint, Scalar::Int), true);
   }
@@ -111,7 +113,8 @@ const Expr* checkIncrement(Context& context, const ast::Expr& expr, bool valueIs
   const bool givesOld = valueIsUsed && expr.kind == ast::ExprKind::Postfix;
   const Expr* before = givesOld ? steps.save(place) : place;
   const Tok op = expr.op == Tok::Increment ? Tok::Plus : Tok::Minus;
-  const Expr* after = reshape(build, checkBinary(context, op, before, build.constant(Scalar::Int, 1, true), expr.span), place->type);
+  const Expr* after =
+      reshape(build, checkBinary(context, op, before, build.constant(Scalar::Int, 1, true), expr.span), place->type);
   if (valueIsUsed && !givesOld) after = steps.save(after);
   steps.add(build.assign(place, after));
   return valueIsUsed ? steps.finish(givesOld ? before : after) : steps.finish();

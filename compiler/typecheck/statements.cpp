@@ -97,7 +97,8 @@ void limitRounds(Context& context, const ast::Stmt& stmt, Stmt& loop, Statements
   for (const ast::Attribute& attribute : stmt.attributes) {
     if (!equalIgnoringCase(attribute.name, "unroll") || attribute.arguments.size() != 1) continue;
     const Expr* written = checkNumeric(context, *attribute.arguments[0]);
-    const double limit = ir::foldUniform(convertImplicitly(context, written, ir::scalarType(Scalar::Int), attribute.span)).value_or(0);
+    const double limit =
+        ir::foldUniform(convertImplicitly(context, written, ir::scalarType(Scalar::Int), attribute.span)).value_or(0);
     if (limit < 1) continue;
     ir::Builder& build = context.build;
     const ir::Variable* rounds = context.module.addVariable({"rounds", ir::scalarType(Scalar::Int)});
@@ -130,7 +131,8 @@ void checkLoop(Context& context, const ast::Stmt& stmt, Statements& out) {
 
 const Stmt* checkSwitch(Context& context, const ast::Stmt& stmt) {
   const Expr* value = checkNumeric(context, *stmt.value);
-  if (!value->type->isSingle()) context.fail(stmt.value->span, "a switch needs one value, not `{}`", nameOf(value->type));
+  if (!value->type->isSingle())
+    context.fail(stmt.value->span, "a switch needs one value, not `{}`", nameOf(value->type));
   const Scalar scalar = value->type->scalar == Scalar::Uint ? Scalar::Uint : Scalar::Int;
   value = convertImplicitly(context, value, ir::scalarType(scalar), stmt.span);
   if (stmt.children.empty() || stmt.children[0]->kind != ast::StmtKind::Label) {
@@ -145,7 +147,8 @@ const Stmt* checkSwitch(Context& context, const ast::Stmt& stmt) {
     const ast::Stmt& label = **at++;
     std::optional<double> number;
     if (label.value != nullptr) {
-      number = convertScalar(static_cast<double>(checkConstantInteger(context, *label.value, "a case")), Scalar::Int, scalar);
+      number = convertScalar(static_cast<double>(checkConstantInteger(context, *label.value, "a case")), Scalar::Int,
+                             scalar);
     }
     if (!seen.insert(number).second) context.fail(label.span, "the switch already has this case");
     const Expr* constant = number ? context.build.constant(scalar, *number) : nullptr;
@@ -172,7 +175,8 @@ const Stmt* checkReturn(Context& context, const ast::Stmt& stmt) {
     context.fail(stmt.span, "`{}` must return a `{}`", function.name, nameOf(function.result));
   }
   const Expr* value = nullptr;
-  if (stmt.value != nullptr) value = convertImplicitly(context, checkExpression(context, *stmt.value), function.result, stmt.value->span);
+  if (stmt.value != nullptr)
+    value = convertImplicitly(context, checkExpression(context, *stmt.value), function.result, stmt.value->span);
   return context.build.statement({.kind = StmtKind::Return, .span = stmt.span, .value = value});
 }
 
@@ -202,7 +206,8 @@ void checkStatement(Context& context, const ast::Stmt& stmt, Enclosure enclosure
       if (enclosure == Enclosure::None) context.fail(stmt.span, "`break` must be inside a loop or switch");
       return out.push_back(build.statement({.kind = StmtKind::Break, .span = stmt.span}));
     case ast::StmtKind::Continue:
-      if (enclosure != Enclosure::Loop) context.fail(stmt.span, "`continue` must be inside a loop, with no switch between");
+      if (enclosure != Enclosure::Loop)
+        context.fail(stmt.span, "`continue` must be inside a loop, with no switch between");
       return out.push_back(build.statement({.kind = StmtKind::Continue, .span = stmt.span}));
     case ast::StmtKind::Discard: return out.push_back(build.statement({.kind = StmtKind::Discard, .span = stmt.span}));
     case ast::StmtKind::Return: return out.push_back(checkReturn(context, stmt));
@@ -222,10 +227,12 @@ const Stmt* checkBody(Context& context, const ast::Stmt& body) {
   }
   const BlockScope scope(context);
   checkEach(context, body.children, Enclosure::None, statements);
-  if (function.result->isVoid() || (!statements.empty() && statements.back()->kind == StmtKind::Return)) return build.block(statements);
+  if (function.result->isVoid() || (!statements.empty() && statements.back()->kind == StmtKind::Return))
+    return build.block(statements);
 
   bool discards = false;
-  ir::forEachStmt(build.block(statements), [&](const Stmt* stmt) { discards = discards || stmt->kind == StmtKind::Discard; });
+  ir::forEachStmt(build.block(statements),
+                  [&](const Stmt* stmt) { discards = discards || stmt->kind == StmtKind::Discard; });
   if (!context.reporter.failed() && !discards && std::all_of(statements.begin(), statements.end(), runsOffEnd)) {
     context.reporter.error("type", function.span, "`{}` can reach its end without returning a value", function.name);
   }

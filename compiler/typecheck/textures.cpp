@@ -31,15 +31,21 @@ const Expr* flattened(ir::Builder& build, Geometry geometry, const Expr* value, 
 
 const Expr* operandFor(Context& context, const BuiltinCall& call, std::size_t index, Geometry geometry, Role role) {
   switch (role) {
-    case Role::Coordinate: return flattened(context.build, geometry, call.argumentAs(context, index, Scalar::Float, geometry.coordinates()), 0.5);
+    case Role::Coordinate:
+      return flattened(context.build, geometry, call.argumentAs(context, index, Scalar::Float, geometry.coordinates()),
+                       0.5);
     case Role::Ddx:
-    case Role::Ddy: return flattened(context.build, geometry, call.argumentAs(context, index, Scalar::Float, geometry.axes()), 0);
-    case Role::Offset: return flattened(context.build, geometry, call.argumentAs(context, index, Scalar::Int, geometry.axes()), 0);
+    case Role::Ddy:
+      return flattened(context.build, geometry, call.argumentAs(context, index, Scalar::Float, geometry.axes()), 0);
+    case Role::Offset:
+      return flattened(context.build, geometry, call.argumentAs(context, index, Scalar::Int, geometry.axes()), 0);
     default: return call.argumentAs(context, index, Scalar::Float, 1);
   }
 }
 
-const Type* texelType(const Type* texture) { return ir::vectorType(std::max(texture->element->scalar, Scalar::Int), 4); }
+const Type* texelType(const Type* texture) {
+  return ir::vectorType(std::max(texture->element->scalar, Scalar::Int), 4);
+}
 
 struct LegacyFunction {
   const Type* sampler = nullptr;
@@ -86,7 +92,8 @@ constexpr SamplingMethod kSamplingMethods[] = {
 };
 
 /// With four offsets, each component comes from a gather of its own.
-const Expr* gatherFour(Context& context, const BuiltinCall& call, ir::TextureCall kind, const Type* type, ir::TextureOperands operands) {
+const Expr* gatherFour(Context& context, const BuiltinCall& call, ir::TextureCall kind, const Type* type,
+                       ir::TextureOperands operands) {
   ir::Builder& build = context.build;
   ir::Sequence steps(build);
   operands[Role::Coordinate] = steps.bind(operands[Role::Coordinate]);
@@ -99,24 +106,28 @@ const Expr* gatherFour(Context& context, const BuiltinCall& call, ir::TextureCal
   return steps.finish(build.construct(type, texels));
 }
 
-const Expr* checkSampling(Context& context, const Expr* texture, const SamplingMethod& method, const BuiltinCall& call) {
+const Expr* checkSampling(Context& context, const Expr* texture, const SamplingMethod& method,
+                          const BuiltinCall& call) {
   ir::Builder& build = context.build;
   const Geometry geometry(texture->type);
   const bool gathers = method.action == TextureAction::Gather;
   const bool compares = method.extra[0] == Role::Compare;
   const bool isFlat = geometry.shape != TextureShape::Volume;
-  if (texture->type->is(ObjectKind::WritableTexture) || geometry.isMultisampled() || ((gathers || compares) && !isFlat)) return nullptr;
+  if (texture->type->is(ObjectKind::WritableTexture) || geometry.isMultisampled() || ((gathers || compares) && !isFlat))
+    return nullptr;
 
   const std::size_t required = 2 + method.extraCount;
   const bool takesOffset = !geometry.isCube() && method.action != TextureAction::Lod;
   const bool fourOffsets = gathers && takesOffset && call.arguments.size() == required + 4;
   if (!fourOffsets) call.requireCount(context, required, required + takesOffset);
   const Type* sampler = call.arguments[0]->type;
-  const bool samplerFits = compares ? sampler->is(ObjectKind::ComparisonSampler)
-                                    : sampler->is(ObjectKind::Sampler) || sampler->is(ObjectKind::CombinedSampler) ||
-                                          (method.action == TextureAction::Lod && sampler->is(ObjectKind::ComparisonSampler));
+  const bool samplerFits =
+      compares ? sampler->is(ObjectKind::ComparisonSampler)
+               : sampler->is(ObjectKind::Sampler) || sampler->is(ObjectKind::CombinedSampler) ||
+                     (method.action == TextureAction::Lod && sampler->is(ObjectKind::ComparisonSampler));
   if (!samplerFits) {
-    context.fail(call.span, "`{}` needs a `{}`, not `{}`", call.name, compares ? "SamplerComparisonState" : "SamplerState", nameOf(sampler));
+    context.fail(call.span, "`{}` needs a `{}`, not `{}`", call.name,
+                 compares ? "SamplerComparisonState" : "SamplerState", nameOf(sampler));
   }
   if (!isFloating(texture->type->element->scalar) && (!gathers || compares)) {
     context.fail(call.span, "`{}` cannot be filtered; use `Load`", nameOf(texture->type));
@@ -126,13 +137,17 @@ const Expr* checkSampling(Context& context, const Expr* texture, const SamplingM
   operands[Role::Texture] = texture;
   operands[Role::Sampler] = call.arguments[0];
   if (method.action == TextureAction::Lod) {
-    operands[Role::Coordinate] = flattened(build, geometry, call.argumentAs(context, 1, Scalar::Float, geometry.axes()), 0.5);
-    return build.lanes(build.texture({method.action, geometry.shape}, ir::vectorType(Scalar::Float, 2), operands), method.channel);
+    operands[Role::Coordinate] =
+        flattened(build, geometry, call.argumentAs(context, 1, Scalar::Float, geometry.axes()), 0.5);
+    return build.lanes(build.texture({method.action, geometry.shape}, ir::vectorType(Scalar::Float, 2), operands),
+                       method.channel);
   }
   operands[Role::Coordinate] = operandFor(context, call, 1, geometry, Role::Coordinate);
-  for (std::size_t i = 0; i < method.extraCount; ++i) operands[method.extra[i]] = operandFor(context, call, 2 + i, geometry, method.extra[i]);
+  for (std::size_t i = 0; i < method.extraCount; ++i)
+    operands[method.extra[i]] = operandFor(context, call, 2 + i, geometry, method.extra[i]);
   if (method.name.ends_with("LevelZero")) operands[Role::Level] = build.real(0);
-  if (call.arguments.size() > required) operands[Role::Offset] = operandFor(context, call, required, geometry, Role::Offset);
+  if (call.arguments.size() > required)
+    operands[Role::Offset] = operandFor(context, call, required, geometry, Role::Offset);
 
   const ir::TextureCall kind{method.action, geometry.shape, method.channel};
   if (fourOffsets) return gatherFour(context, call, kind, texelType(texture->type), operands);
@@ -153,7 +168,8 @@ const Expr* checkLoad(Context& context, const Expr* texture, const BuiltinCall& 
   call.requireCount(context, required, required + 1);
   ir::Sequence steps(build);
   const Expr* location = steps.bind(call.argumentAs(context, 0, Scalar::Int, count + !geometry.isMultisampled()));
-  const Expr* level = geometry.isMultisampled() ? call.argumentAs(context, 1, Scalar::Int, 1) : build.lanes(location, count);
+  const Expr* level =
+      geometry.isMultisampled() ? call.argumentAs(context, 1, Scalar::Int, 1) : build.lanes(location, count);
   const Expr* position = build.lanes(location, 0, count);
   if (call.arguments.size() > required) {
     const Expr* offset = call.argumentAs(context, required, Scalar::Int, geometry.axes());
@@ -176,11 +192,14 @@ const Expr* checkGetDimensions(Context& context, const Expr* texture, const Buil
   const auto query = [&](TextureAction action, unsigned length) {
     return build.texture({action, geometry.shape}, ir::vectorType(Scalar::Int, length), operands);
   };
-  const Expr* last = withLevel ? query(TextureAction::Levels, 1) : geometry.isMultisampled() ? query(TextureAction::Samples, 1) : nullptr;
+  const Expr* last = withLevel                   ? query(TextureAction::Levels, 1)
+                     : geometry.isMultisampled() ? query(TextureAction::Samples, 1)
+                                                 : nullptr;
   if (hasLevels) operands[Role::Level] = withLevel ? call.argumentAs(context, 0, Scalar::Int, 1) : build.integer(0);
   const Expr* size = steps.save(query(TextureAction::Size, count + geometry.oneDimensional));
   for (unsigned i = 0; i < count; ++i) {
-    storeResult(context, steps, call.arguments[withLevel + i], build.lanes(size, i + (i > 0 && geometry.oneDimensional)));
+    storeResult(context, steps, call.arguments[withLevel + i],
+                build.lanes(size, i + (i > 0 && geometry.oneDimensional)));
   }
   if (last != nullptr) storeResult(context, steps, call.arguments.back(), last);
   return steps.finish();
@@ -243,7 +262,8 @@ const Expr* checkTexelIndex(Context& context, const Expr* texture, const Expr* p
   operands[Role::Texture] = texture;
   operands[Role::Coordinate] = position;
   operands[geometry.isMultisampled() ? Role::Sample : Role::Level] = level != nullptr ? level : build.integer(0);
-  return reshape(build, build.texture({TextureAction::Load, geometry.shape}, texelType(texture->type), operands), texture->type->element);
+  return reshape(build, build.texture({TextureAction::Load, geometry.shape}, texelType(texture->type), operands),
+                 texture->type->element);
 }
 
 }  // namespace shaderlab::sema

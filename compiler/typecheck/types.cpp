@@ -25,7 +25,8 @@ void addFields(Context& context, const ast::Declaration& member, std::vector<ir:
   for (const ast::Declarator& declarator : member.declarators) {
     if (type->isVoid()) context.fail(declarator.span, "the field `{}` cannot be `void`", declarator.name);
     if (declarator.initializer != nullptr) context.fail(declarator.span, "a field cannot have an initialiser");
-    if (std::any_of(fields.begin(), fields.end(), [&](const ir::Field& field) { return field.name == declarator.name; })) {
+    if (std::any_of(fields.begin(), fields.end(),
+                    [&](const ir::Field& field) { return field.name == declarator.name; })) {
       context.reporter.error("type", declarator.span, "the field `{}` is already declared", declarator.name);
     }
     fields.push_back({declarator.name, withDimensions(context, type, declarator.dimensions, declarator.span),
@@ -96,7 +97,8 @@ const Type* resolveTemplate(Context& context, const ast::TypeName& name) {
     if (name.sizes.size() != count) context.fail(name.span, "`{}` takes {} template arguments", name.name, count + 1);
   };
   if (name.name == "vector" || name.name == "matrix") {
-    if (element->kind != ir::TypeKind::Scalar) context.fail(name.element->span, "`{}` is not a scalar type", nameOf(element));
+    if (element->kind != ir::TypeKind::Scalar)
+      context.fail(name.element->span, "`{}` is not a scalar type", nameOf(element));
     requireSizes(name.name == "vector" ? 1 : 2);
     const unsigned columns = checkSize(context, *name.sizes.back(), 4);
     if (name.name == "vector") return ir::numericType(ir::TypeKind::Vector, element->scalar, 1, columns);
@@ -115,7 +117,8 @@ const Type* resolveTemplate(Context& context, const ast::TypeName& name) {
   if (!object->isObject() || object->object < ObjectKind::Texture) {
     context.fail(name.span, "`{}` takes no template arguments", name.name);
   }
-  if (object->object <= ObjectKind::WritableTexture && (!element->isScalarOrVector() || element->scalar == Scalar::Double)) {
+  if (object->object <= ObjectKind::WritableTexture &&
+      (!element->isScalarOrVector() || element->scalar == Scalar::Double)) {
     context.fail(name.element->span, "a texel cannot be of type `{}`", nameOf(element));
   }
   return context.module.instanceOf(object, element, name.modifiers);
@@ -138,7 +141,8 @@ const Type* resolveType(Context& context, const ast::TypeName& name, ir::Modifie
     *modifiers = *modifiers | binding->modifiers;
   }
   if (!name.isUnsigned) return type;
-  if (!type->isNumeric() || type->scalar != Scalar::Int) context.fail(name.span, "`{}` cannot be `unsigned`", nameOf(type));
+  if (!type->isNumeric() || type->scalar != Scalar::Int)
+    context.fail(name.span, "`{}` cannot be `unsigned`", nameOf(type));
   return withScalar(type, Scalar::Uint);
 }
 
@@ -153,7 +157,8 @@ const Type* checkedArray(Context& context, const Type* element, std::int64_t cou
 const Type* withDimensions(Context& context, const Type* element, ast::Exprs dimensions, Span span) {
   for (std::size_t i = dimensions.size(); i-- > 0;) {
     if (dimensions[i] == nullptr) context.fail(span, "this array needs a size");
-    element = checkedArray(context, element, checkConstantInteger(context, *dimensions[i], "an array's size"), dimensions[i]->span);
+    element = checkedArray(context, element, checkConstantInteger(context, *dimensions[i], "an array's size"),
+                           dimensions[i]->span);
   }
   return element;
 }
@@ -163,9 +168,11 @@ std::int64_t checkConstantInteger(Context& context, const ast::Expr& expr, std::
   const std::optional<double> number = value->type->isSingle() ? ir::foldUniform(value) : std::nullopt;
   if (!number) {
     const bool isUniform = value->op == Op::Variable && value->variable->storage == ir::Storage::Uniform;
-    context.fail(expr.span, "{} must be a constant number{}", what, isUniform ? "; a global is constant only if it is `static const`" : "");
+    context.fail(expr.span, "{} must be a constant number{}", what,
+                 isUniform ? "; a global is constant only if it is `static const`" : "");
   }
-  return static_cast<std::int64_t>(isFloating(value->type->scalar) ? convertScalar(*number, Scalar::Float, Scalar::Int) : *number);
+  return static_cast<std::int64_t>(isFloating(value->type->scalar) ? convertScalar(*number, Scalar::Float, Scalar::Int)
+                                                                   : *number);
 }
 
 }  // namespace shaderlab::sema

@@ -8,8 +8,9 @@
 namespace shaderlab {
 namespace {
 
-constexpr std::pair<std::string_view, KeywordKind> kKeywordPragmas[] = {
-    {"multi_compile", KeywordKind::MultiCompile}, {"shader_feature", KeywordKind::ShaderFeature}, {"dynamic_branch", KeywordKind::DynamicBranch}};
+constexpr std::pair<std::string_view, KeywordKind> kKeywordPragmas[] = {{"multi_compile", KeywordKind::MultiCompile},
+                                                                        {"shader_feature", KeywordKind::ShaderFeature},
+                                                                        {"dynamic_branch", KeywordKind::DynamicBranch}};
 
 constexpr std::pair<std::string_view, std::string_view> kInstancingOptions[] = {
     {"procedural:", "UNITY_INSTANCING_PROCEDURAL_FUNC="},
@@ -44,7 +45,9 @@ std::vector<std::string> wordsOf(std::span<const Token> tokens) {
       continue;
     }
     const bool isJoint = token.is(Tok::Colon) || token.is(Tok::Assign);
-    if (words.empty() || (!isJoint && (!joins || (token.afterSpace && words.back().back() != ':' && words.back().back() != '=')))) words.emplace_back();
+    if (words.empty() ||
+        (!isJoint && (!joins || (token.afterSpace && words.back().back() != ':' && words.back().back() != '='))))
+      words.emplace_back();
     words.back() += token.text();
     joins = true;
   }
@@ -56,7 +59,8 @@ std::string featureOf(const KeywordSet& set) {
   std::string_view feature;
   std::size_t others = 0;
   for (const Keywords& choice : set.choices) {
-    const auto* known = std::find_if(std::begin(kFeatureKeywords), std::end(kFeatureKeywords), [&](const auto& entry) { return contains(choice, entry.first); });
+    const auto* known = std::find_if(std::begin(kFeatureKeywords), std::end(kFeatureKeywords),
+                                     [&](const auto& entry) { return contains(choice, entry.first); });
     if (known != std::end(kFeatureKeywords)) {
       feature = known->second;
     } else {
@@ -100,7 +104,10 @@ void readKeywords(Pragmas& pragmas, KeywordKind kind, std::string_view suffix, c
 void readModel(Pragmas& pragmas, const std::vector<std::string>& words) {
   if (words.empty()) return;
   const std::string_view text = words[0];
-  const std::optional<Number> number = parseNumber(text.starts_with("gl") ? "4.6" : text.starts_with("es3.1") ? "4.5" : text.starts_with("es3") ? "3.5" : text);
+  const std::optional<Number> number = parseNumber(text.starts_with("gl")      ? "4.6"
+                                                   : text.starts_with("es3.1") ? "4.5"
+                                                   : text.starts_with("es3")   ? "3.5"
+                                                                               : text);
   if (!number) return;
   const double model = std::min(number->isInteger() ? static_cast<double>(number->integer) : number->real, 9.0);
   pragmas.models.push_back({static_cast<unsigned>(model * 100 + 5) / 10, {words.begin() + 1, words.end()}});
@@ -109,7 +116,8 @@ void readModel(Pragmas& pragmas, const std::vector<std::string>& words) {
 void readInstancingOptions(Pragmas& pragmas, const std::vector<std::string>& words) {
   for (const std::string& word : words) {
     for (const auto& [option, define] : kInstancingOptions) {
-      if (option.ends_with(':') ? word.starts_with(option) : word == option) pragmas.defines.push_back(std::string(define) + word.substr(option.size()));
+      if (option.ends_with(':') ? word.starts_with(option) : word == option)
+        pragmas.defines.push_back(std::string(define) + word.substr(option.size()));
     }
   }
 }
@@ -118,7 +126,8 @@ void readPragma(Pragmas& pragmas, std::span<const Token> tokens) {
   const std::string_view name = tokens[0].text();
   const std::vector<std::string> words = wordsOf(tokens.subspan(1));
   const auto append = [&](std::vector<std::string>& list) { list.insert(list.end(), words.begin(), words.end()); };
-  if (const std::optional<Stage> stage = fromName<Stage>(kStageNames, name); stage && stage != Stage::Compute && tokens.size() > 1) {
+  if (const std::optional<Stage> stage = fromName<Stage>(kStageNames, name);
+      stage && stage != Stage::Compute && tokens.size() > 1) {
     pragmas.entries[static_cast<std::size_t>(*stage)] = tokens[1];
   }
   if (name == "kernel" && !words.empty()) pragmas.kernels.push_back({words, tokens[1].span()});
@@ -142,7 +151,8 @@ Pragmas readPragmas(std::span<const Item* const> items) {
     return define.starts_with(kInstancingOptions[0].second);
   });
   for (KeywordSet& set : pragmas.keywordSets) {
-    if (isProcedural && set.choices.back() == Keywords{"INSTANCING_ON"}) set.choices.push_back({"PROCEDURAL_INSTANCING_ON"});
+    if (isProcedural && set.choices.back() == Keywords{"INSTANCING_ON"})
+      set.choices.push_back({"PROCEDURAL_INSTANCING_ON"});
     removeChoicesWith(set, pragmas.skippedKeywords);
   }
   return pragmas;

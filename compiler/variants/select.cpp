@@ -13,7 +13,8 @@ namespace {
 using Choices = std::vector<std::uint32_t>;
 
 bool hasAnyOf(const Keywords& choice, const Keywords& keywords) {
-  return std::any_of(choice.begin(), choice.end(), [&](const std::string& keyword) { return contains(keywords, keyword); });
+  return std::any_of(choice.begin(), choice.end(),
+                     [&](const std::string& keyword) { return contains(keywords, keyword); });
 }
 
 std::uint32_t chosen(const KeywordSet& set, const Keywords& enabled) {
@@ -23,7 +24,8 @@ std::uint32_t chosen(const KeywordSet& set, const Keywords& enabled) {
 /// The choices that `-k` and `--strip` leave. Stripping never empties a set.
 Choices permitted(const KeywordSet& set, const VariantOptions& options) {
   const auto pins = [&](const Keywords& choice) {
-    return std::count_if(choice.begin(), choice.end(), [&](const std::string& keyword) { return contains(options.pinned, keyword); });
+    return std::count_if(choice.begin(), choice.end(),
+                         [&](const std::string& keyword) { return contains(options.pinned, keyword); });
   };
   std::ptrdiff_t most = 0;
   for (const Keywords& choice : set.choices) most = std::max(most, pins(choice));
@@ -40,14 +42,17 @@ std::uint32_t preferred(const KeywordSet& set, const Choices& allowed, const Key
   return std::find(allowed.begin(), allowed.end(), choice) != allowed.end() ? choice : allowed[0];
 }
 
-Choices choicesToBuild(const KeywordSet& set, const VariantOptions& options, const Keywords& varied, const Keywords& material) {
+Choices choicesToBuild(const KeywordSet& set, const VariantOptions& options, const Keywords& varied,
+                       const Keywords& material) {
   const Choices allowed = permitted(set, options);
   Choices result = {preferred(set, allowed, material)};
   if (options.mode == VariantMode::First || set.kind == KeywordKind::DynamicBranch) return result;
   const bool isUsedByMaterial = hasAnyOf(set.choices[result[0]], material);
   const bool whole = options.mode == VariantMode::All ||
-                     (set.kind == KeywordKind::MultiCompile && (set.feature.empty() || contains(options.features, set.feature) || isUsedByMaterial));
-  const bool varies = std::any_of(set.choices.begin(), set.choices.end(), [&](const Keywords& choice) { return hasAnyOf(choice, varied); });
+                     (set.kind == KeywordKind::MultiCompile &&
+                      (set.feature.empty() || contains(options.features, set.feature) || isUsedByMaterial));
+  const bool varies = std::any_of(set.choices.begin(), set.choices.end(),
+                                  [&](const Keywords& choice) { return hasAnyOf(choice, varied); });
   const std::uint32_t off = chosen(set, {});
   for (const std::uint32_t i : allowed) {
     if (i != result[0] && (whole || (varies && (i == off || hasAnyOf(set.choices[i], varied))))) result.push_back(i);
@@ -68,7 +73,9 @@ Keywords keywordsOf(std::span<const KeywordSet> sets, const Choices& picks) {
 
 /// Whether two spaces have the same variants, in whatever order.
 bool sameVariants(const VariantSpace& a, const VariantSpace& b) {
-  return std::equal(a.begin(), a.end(), b.begin(), [](const Choices& x, const Choices& y) { return std::is_permutation(x.begin(), x.end(), y.begin(), y.end()); });
+  return std::equal(a.begin(), a.end(), b.begin(), [](const Choices& x, const Choices& y) {
+    return std::is_permutation(x.begin(), x.end(), y.begin(), y.end());
+  });
 }
 
 }  // namespace
@@ -108,7 +115,8 @@ std::string Selection::describeWidestSets() const {
   for (std::size_t i = 0; i < space.size(); ++i) {
     if (space[i].size() > 1) order.push_back(i);
   }
-  std::stable_sort(order.begin(), order.end(), [&](std::size_t a, std::size_t b) { return space[a].size() > space[b].size(); });
+  std::stable_sort(order.begin(), order.end(),
+                   [&](std::size_t a, std::size_t b) { return space[a].size() > space[b].size(); });
   std::vector<std::string> parts;
   for (const std::size_t i : std::span(order).first(std::min(order.size(), kShown))) {
     parts.push_back(fmt::format("{} choices with `{}`", space[i].size(), fmt::join(sets[i].choices.back(), " ")));
@@ -132,8 +140,8 @@ Keywords variantFor(std::span<const KeywordSet> sets, const Keywords& enabled) {
   return keywordsOf(sets, picks);
 }
 
-Selection selectVariants(std::span<const KeywordSet> sets, const VariantOptions& options, std::span<const Property> properties,
-                         std::span<const Keywords> materials) {
+Selection selectVariants(std::span<const KeywordSet> sets, const VariantOptions& options,
+                         std::span<const Property> properties, std::span<const Keywords> materials) {
   Keywords varied = options.varied;
   for (const Property& property : contains(varied, "toggles") ? properties : std::span<const Property>()) {
     for (std::string& keyword : drivenKeywords(property)) varied.push_back(std::move(keyword));
@@ -143,14 +151,17 @@ Selection selectVariants(std::span<const KeywordSet> sets, const VariantOptions&
     VariantSpace space;
     for (const KeywordSet& set : sets) space.push_back(choicesToBuild(set, options, varied, material));
     const auto isSame = [&](const VariantSpace& other) { return sameVariants(space, other); };
-    if (std::none_of(selection.spaces.begin(), selection.spaces.end(), isSame)) selection.spaces.push_back(std::move(space));
+    if (std::none_of(selection.spaces.begin(), selection.spaces.end(), isSame))
+      selection.spaces.push_back(std::move(space));
   };
   if (options.mode != VariantMode::None) add(defaultKeywords(properties));
-  for (const Keywords& material : options.mode == VariantMode::Used ? materials : std::span<const Keywords>()) add(material);
+  for (const Keywords& material : options.mode == VariantMode::Used ? materials : std::span<const Keywords>())
+    add(material);
   return selection;
 }
 
-std::vector<Keywords> coverKeywords(std::span<const KeywordSet> sets, const VariantOptions& options, std::span<const Property> properties) {
+std::vector<Keywords> coverKeywords(std::span<const KeywordSet> sets, const VariantOptions& options,
+                                    std::span<const Property> properties) {
   const Keywords defaults = defaultKeywords(properties);
   Choices base;
   for (const KeywordSet& set : sets) base.push_back(preferred(set, permitted(set, options), defaults));

@@ -36,7 +36,8 @@ Selection selectVariants(std::span<const KeywordSet> sets, const VariantOptions&
                          std::span<const Property> properties, std::span<const Keywords> materials);
 
 /// The default variant, and one that differs from it in one set for each choice that has a keyword not seen so far.
-std::vector<Keywords> coverKeywords(std::span<const KeywordSet> sets, const VariantOptions& options, std::span<const Property> properties);
+std::vector<Keywords> coverKeywords(std::span<const KeywordSet> sets, const VariantOptions& options,
+                                    std::span<const Property> properties);
 
 /// A count as a person would read it: `1,536` or `7.5e28`.
 std::string formatCount(double count);

@@ -59,11 +59,14 @@ Keywords split(std::string_view text, char separator) {
 
 }  // namespace
 
-bool contains(std::span<const std::string> words, std::string_view word) { return std::find(words.begin(), words.end(), word) != words.end(); }
+bool contains(std::span<const std::string> words, std::string_view word) {
+  return std::find(words.begin(), words.end(), word) != words.end();
+}
 
 void removeChoicesWith(KeywordSet& set, std::span<const std::string> keywords) {
   std::erase_if(set.choices, [&](const Keywords& choice) {
-    return std::any_of(choice.begin(), choice.end(), [&](const std::string& keyword) { return contains(keywords, keyword); });
+    return std::any_of(choice.begin(), choice.end(),
+                       [&](const std::string& keyword) { return contains(keywords, keyword); });
   });
   if (set.choices.empty()) set.choices.emplace_back();
 }
@@ -73,7 +76,8 @@ std::vector<KeywordSet> expandShortcut(std::string_view name, std::span<const st
   for (const Axis& axis : kAxes) {
     if (axis.shortcuts.find(name) == std::string_view::npos || !contains(split(axis.shortcuts, ' '), name)) continue;
     KeywordSet& set = sets.emplace_back(KeywordSet{.feature = std::string(axis.feature)});
-    for (const std::string& choice : split(axis.choices, ' ')) set.choices.push_back(choice == "_" ? Keywords() : split(choice, '+'));
+    for (const std::string& choice : split(axis.choices, ' '))
+      set.choices.push_back(choice == "_" ? Keywords() : split(choice, '+'));
     for (const auto& [filter, keywords] : kFilters) {
       if (contains(filters, filter)) removeChoicesWith(set, split(keywords, ' '));
     }

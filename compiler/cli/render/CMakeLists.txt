@@ -33,6 +33,3 @@ target_include_directories(shaderlab_render SYSTEM PRIVATE
 target_compile_definitions(shaderlab_render PRIVATE TINYGLTF_NO_STB_IMAGE TINYGLTF_NO_STB_IMAGE_WRITE TINYGLTF_NO_EXTERNAL_IMAGE)
 target_link_libraries(shaderlab_render PUBLIC shaderlab::compiler shaderlab::vulkan nlohmann_json::nlohmann_json
                       PRIVATE fmt::fmt glm::glm CLI11::CLI11 ${stb})
-if(NOT EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/../print.h)
-  set_source_files_properties(command.cpp PROPERTIES HEADER_FILE_ONLY ON)
-endif()
