@@ -90,7 +90,7 @@ void describeInput(const Signatures& signatures, const Usage& usage, MacroWriter
   macros.define("CARRIED(X)", carried);
   macros.define("FROM_MESH", fromMesh);
   macros.defineIfAny("FACING", facing);
-  macros.define("UNIFORMS", uniforms);
+  macros.define("TILINGS", uniforms);
 }
 
 void describeAttributes(const Signatures& signatures, MacroWriter& macros) {
@@ -148,6 +148,7 @@ std::string writeEpilogue(const Directive& directive, PassKind kind, const ir::M
   macros.defineIfAny("VERTEX_FUNCTION", directive.vertexFunction);
   macros.defineIfAny("PHONG", directive.phongWeight);
   macros.defineIfAny("ALPHA_TEST", directive.alphaCutoff);
+  macros.flag("DECLARES_CUTOFF", !directive.alphaCutoff.empty() && !usage.globals.contains(directive.alphaCutoff));
   macros.flag("CROSSFADES", directive.ditherCrossFade);
   macros.flag("INTERPOLATES_VIEW", directive.interpolateView);
   macros.flag("WRITES_NORMAL", usage.writesNormal);

@@ -5,7 +5,11 @@ typedef SHADERLAB_VERTEX_TYPE shaderlab_Attributes;
 typedef SHADERLAB_INPUT_TYPE shaderlab_Input;
 typedef SHADERLAB_OUTPUT_TYPE shaderlab_Surface;
 
-SHADERLAB_UNIFORMS
+// Uniforms that the shader implies, but does not declare.
+SHADERLAB_TILINGS
+#ifdef SHADERLAB_DECLARES_CUTOFF
+half SHADERLAB_ALPHA_TEST;
+#endif
 
 void shaderlab_ModifyVertex(inout shaderlab_Attributes shaderlab_vertex, inout shaderlab_Input shaderlab_input) {
 #if defined(SHADERLAB_VERTEX_FILLS_INPUT)
