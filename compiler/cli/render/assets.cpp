@@ -45,7 +45,8 @@ Assets::~Assets() {
 }
 
 std::string Assets::resolve(const Node& path) const {
-  return utf8Path(nativePath(folder_) / nativePath(path.string()));
+  const std::string text = path.string();
+  return text.starts_with("builtin:") ? text : utf8Path(nativePath(folder_) / nativePath(text));
 }
 
 std::string Assets::use(const std::string& path) { return *dependencies_.insert(path).first; }

@@ -54,6 +54,27 @@ void findAssets(const std::vector<fs::path>& folders, std::map<std::string, std:
   }
 }
 
+/// A material names one of Unity's built-in shaders by a number.
+std::string builtinShader(std::int64_t fileId) {
+  // clang-format off
+  constexpr std::pair<int, std::string_view> kShaders[] = {
+       {2, "Bumped Diffuse"}, {3, "Specular"}, {4, "Bumped Specular"}, {5, "Diffuse Detail"},
+      {6, "VertexLit"}, {7, "Diffuse"}, {8, "Parallax Diffuse"}, {9, "Parallax Specular"},
+      {30, "Transparent/Diffuse"}, {45, "Standard (Specular setup)"}, {46, "Standard"},
+      {200, "Particles/Additive"}, {202, "Particles/Additive (Soft)"}, {203, "Particles/Alpha Blended"},
+      {205, "Particles/Multiply"}, {207, "Particles/Alpha Blended Premultiply"},
+      {10701, "Mobile/VertexLit"}, {10703, "Mobile/Diffuse"}, {10720, "Mobile/Particles/Additive"},
+      {10721, "Mobile/Particles/Alpha Blended"}, {10723, "Mobile/Particles/Multiply"}, {10750, "Unlit/Transparent"},
+      {10751, "Unlit/Transparent Cutout"}, {10752, "Unlit/Texture"}, {10753, "Sprites/Default"},
+      {10755, "Unlit/Color"}, {10770, "UI/Default"}};
+  // clang-format on
+  for (const auto& [id, name] : kShaders) {
+    if (id == fileId) return fmt::format("builtin:{}", name);
+  }
+  throw Error(
+      fmt::format("the material uses Unity's built-in shader number {}, which has no counterpart here", fileId));
+}
+
 float brightness(const Vec4& color) { return (color[0] + color[1] + color[2]) / 3; }
 
 Image normalsFromHeights(const Image& heights, float scale) {
@@ -144,12 +165,13 @@ UnityMaterial loadUnityMaterial(Assets& assets, const std::string& path) {
   for (const auto& package : assets.options().packages) folders.push_back(nativePath(package.second));
   findAssets(folders, paths);
 
-  const std::string& shader = paths[file->shaderGuid];
+  const bool isBuiltin = file->shaderGuid == kBuiltinAssetsGuid;
+  const std::string shader = isBuiltin ? builtinShader(file->shaderFileId) : paths[file->shaderGuid];
   if (shader.empty()) {
     throw Error(fmt::format("no .meta file has the GUID `{}` of the material's shader; name its folder with `-I`",
                             file->shaderGuid));
   }
-  if (!lowerCase(shader).ends_with(".shader"))
+  if (!isBuiltin && !lowerCase(shader).ends_with(".shader"))
     throw Error(fmt::format("the material's shader is `{}`, which is not ShaderLab", shader));
   Material material(assets.shader(shader));
   setValues(material, *file);

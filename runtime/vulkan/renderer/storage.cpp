@@ -193,8 +193,9 @@ void Storage::blit(const DeviceImage& source, std::uint32_t sourceLevel, const D
                               {{}, std::bit_cast<VkOffset3D>(extentOf(source, sourceLevel))},
                               layersOf(target, targetLevel),
                               {{}, std::bit_cast<VkOffset3D>(extentOf(target, targetLevel))}};
-  device_.vk.CmdBlitImage(device_.commands(), source.image, kLayout, target.image, kLayout, 1, &region,
-                          VK_FILTER_LINEAR);
+  device_.vk.CmdBlitImage(
+      device_.commands(), source.image, kLayout, target.image, kLayout, 1, &region,
+      &source != &target && source.sampling.filter == Filter::Point ? VK_FILTER_NEAREST : VK_FILTER_LINEAR);
 }
 
 void Storage::copy(const Texture& from, const Texture& to) {

@@ -1,0 +1,1 @@
+shaderlab_add_test(render_test shaderlab_render)
