@@ -1,0 +1,24 @@
+// expect: 0 1 0 1
+Shader "Stdlib/fog_linear" {
+    SubShader { Pass {
+HLSLPROGRAM
+#pragma vertex vert
+#pragma fragment frag
+#pragma target 3.5
+#define FOG_LINEAR 1
+#include "expect.cginc"
+#include "UnityCG.cginc"
+
+void checkAll(float4 pixel) {
+    unity_FogParams = float4(0.05, 0.08, -0.04, 1.1); unity_FogColor = T; _ProjectionParams = float4(1, 0.5, 20, 0.05);
+    struct Foggy { UNITY_FOG_COORDS(0) } foggy;
+    UNITY_TRANSFER_FOG(foggy, float4(0, 0, 0.25, 1));
+    float3 color = C;
+    { UNITY_APPLY_FOG(foggy.fogCoord, color); }
+    EXPECT(color, float3(0.73, 0.385, 0.32));
+    { UNITY_APPLY_FOG_COLOR(foggy.fogCoord, color, N); }
+    EXPECT(color, float3(0.619, 0.4135, 0.464));
+}
+ENDHLSL
+    } }
+}
