@@ -79,7 +79,7 @@ const Spelling::Struct& Spelling::structOf(const ir::Type* type) {
   for (const ir::Field& field : type->fields) {
     members += "  " + qualifiedType(field.type, {}) + ' ' + spelt.fields.emplace_back(fields.claim(field.name)) + ";\n";
   }
-  structDefinitions += "struct " + spelt.name + " {\n" + members + "};\n";
+  definitions += "struct " + spelt.name + " {\n" + members + "};\n";
   return structs_[type] = std::move(spelt);
 }
 
@@ -92,8 +92,18 @@ std::string Spelling::zero(const ir::Type* zeroed) {
     const std::string scalar(kZeros[static_cast<std::size_t>(zeroed->scalar)]);
     return zeroed->components == 1 ? scalar : type(zeroed) + '(' + scalar + ')';
   }
-  std::string parts;
   const std::string repeated = element != nullptr ? zero(element) : "";
+  constexpr std::uint32_t kLongestSpeltOut = 64;
+  if (element != nullptr && lengthOf(zeroed) > kLongestSpeltOut) {
+    const std::string array = type(zeroed);
+    std::string& function = zeroFunctions_[zeroed];
+    if (function.empty()) {
+      globals.reserve(function = locals_.claim("zeros"));
+      definitions += fmt::format("{0} {1}() {{\n  {0} _a;\n  for (int _i = 0; _i < {2}; ++_i) _a[_i] = {3};\n  return _a;\n}}\n", array, function, lengthOf(zeroed), repeated);
+    }
+    return function + "()";
+  }
+  std::string parts;
   for (std::uint32_t i = 0; i < (element != nullptr ? lengthOf(zeroed) : zeroed->memberCount()); ++i) {
     parts.append(i > 0 ? ", " : "").append(element != nullptr ? repeated : zero(zeroed->member(i)));
   }

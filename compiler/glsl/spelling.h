@@ -33,7 +33,7 @@ class Spelling {
   const lower::StageProgram& program;
   Namer globals;
   std::unordered_map<const ir::Function*, std::string> functions;
-  std::string structDefinitions;
+  std::string definitions;  ///< Of structs, and of the functions that clear long arrays.
   lower::Features features;
   bool callsClip = false;  ///< Inside an expression, where it cannot be a statement.
 
@@ -48,6 +48,7 @@ class Spelling {
   Namer locals_{&globals};
   std::vector<std::string> variables_;
   std::unordered_map<const ir::Type*, Struct> structs_;
+  std::unordered_map<const ir::Type*, std::string> zeroFunctions_;
 };
 
 inline constexpr std::string_view kClipFunction = "discardIf";

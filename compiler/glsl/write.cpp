@@ -220,7 +220,7 @@ StageSource write(const lower::StageProgram& program, const CodeOptions& options
   for (const ir::Function* function : program.functions) writeFunction(spelling, *function, body);
 
   source.features = spelling.features;
-  source.text = preambleFor(source.features) + spelling.structDefinitions;
+  source.text = preambleFor(source.features) + spelling.definitions;
   if (spelling.callsClip)
     source.text += fmt::format("void {}(bool clipped) {{ if (clipped) discard; }}\n", kClipFunction);
   source.text += body;

@@ -28,6 +28,7 @@ enum class Modifier : std::uint8_t {
   NoPerspective,
   // From here on, the words can also be names.
   Centroid,
+  Export,
   Sample,
   Linear,
   Shared,
@@ -38,11 +39,11 @@ enum class Modifier : std::uint8_t {
   TriangleAdjacency,
 };
 
-inline constexpr std::array<std::string_view, 27> kModifierNames = {
+inline constexpr std::array<std::string_view, 28> kModifierNames = {
     "const",       "static",           "uniform",       "in",           "out",
     "inout",       "extern",           "inline",        "volatile",     "precise",
     "groupshared", "globallycoherent", "row_major",     "column_major", "unorm",
-    "snorm",       "nointerpolation",  "noperspective", "centroid",     "sample",
+    "snorm",       "nointerpolation",  "noperspective", "centroid", "export",     "sample",
     "linear",      "shared",           "point",         "line",         "triangle",
     "lineadj",     "triangleadj"};
 

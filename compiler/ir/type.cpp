@@ -143,7 +143,10 @@ const Type* builtinType(std::string_view name) {
   for (const auto& [alias, meaning] : kAliases) {
     if (alias == name) return builtinType(meaning);
   }
-  return nullptr;
+  // Unity's compiler has these as hints of precision: `sampler2D_float`, `Texture2D_half`.
+  if (!name.ends_with("_float") && !name.ends_with("_half")) return nullptr;
+  const std::string_view stem = name.substr(0, name.rfind('_'));
+  return stem.starts_with("sampler") || stem.starts_with("Texture") ? builtinType(stem) : nullptr;
 }
 
 bool isBuiltinTypeName(std::string_view name) {

@@ -18,6 +18,7 @@ void lowerProgram(std::span<StageProgram> stages, const LoweringOptions& options
     lowerMatrices(program);      // It leaves operators on vectors,
     lowerTextures(program);      // and so does this.
     lowerOperators(program, options);
+    lowerLoops(program);  // Any pass above may have put a temporary into a condition.
     gatherUniforms(program);  // Last, so that a uniform whose only use was dropped takes no room.
   }
 }

@@ -3,6 +3,7 @@
 
 #include "compiler/ir/fold.h"
 #include "compiler/lower/passes.h"
+#include "compiler/support/limits.h"
 
 namespace shaderlab::lower {
 namespace {
@@ -127,17 +128,17 @@ const Expr* lowerConversion(Builder& build, const Expr* expr, const LoweringOpti
   return steps.finish(steps.save(expr));
 }
 
-/// GLSL's `&&`, `||` and `?:` skip an operand, and take no vectors. The writer has `mix` for all but aggregates.
+/// GLSL's `&&`, `||` and `?:` skip an operand, and take no vectors. So all become `mix`, which takes its operands
+/// in the opposite order, and no aggregates.
 const Expr* lowerLogic(Builder& build, const Expr* expr) {
-  if (expr->op == Op::Select) return expr->type->isScalarOrVector() ? expr : evaluatingAllOperands(build, expr);
-  const bool isAnd = expr->op == Op::And;
-  if (expr->type->isSingle()) {
-    ir::Sequence steps(build);
-    const Expr* left = expr->writes ? steps.save((*expr)[0]) : (*expr)[0];
-    return steps.finish(build.binary(expr->op, left, steps.bind((*expr)[1])));
+  if (expr->op != Op::Select) {
+    const bool isAnd = expr->op == Op::And;
+    const Expr* decided = build.filled(expr->type, isAnd ? 0 : 1);
+    expr = build.select((*expr)[0], isAnd ? (*expr)[1] : decided, isAnd ? decided : (*expr)[1]);
   }
-  const Expr* decided = build.filled(expr->type, isAnd ? 0 : 1);
-  return build.select((*expr)[0], isAnd ? (*expr)[1] : decided, isAnd ? decided : (*expr)[1]);
+  // A driver may still make a branch of it, in which a derivative would be undefined.
+  const bool mustRunFirst = expr->writes || (*expr)[1]->derives || (*expr)[2]->derives;
+  return expr->type->isScalarOrVector() && !mustRunFirst ? expr : evaluatingAllOperands(build, expr);
 }
 
 }  // namespace
@@ -147,17 +148,16 @@ void lowerOperators(StageProgram& program, const LoweringOptions& options) {
   rewriteBottomUp(program, build, [&](const Expr* expr) {
     switch (expr->op) {
       case Op::Intrinsic: return lowerIntrinsic(build, program, expr);
+      case Op::Construct:
+        if (expr->operands.size() <= limits::kInitializerSize) return expr;
+        program.reporter->fatal("limit", expr->span, "an array's value may have at most {} elements", limits::kInitializerSize);
       case Op::Remainder: return lowerRemainder(build, expr);
       case Op::ShiftLeft:
       case Op::ShiftRight: return lowerShift(build, expr);
       case Op::Convert: return lowerConversion(build, expr, options);
       case Op::And:
       case Op::Or:
-      case Op::Select: {
-        const Expr* result = lowerLogic(build, expr);
-        // `mix` takes its operands in the opposite order.
-        return result->op == Op::Select && result->writes ? evaluatingAllOperands(build, result) : result;
-      }
+      case Op::Select: return lowerLogic(build, expr);
       default: return expr;
     }
   });

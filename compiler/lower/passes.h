@@ -36,6 +36,9 @@ void lowerTextures(StageProgram& program);
 /// Spells out the operators and intrinsics whose meaning in GLSL differs.
 void lowerOperators(StageProgram& program, const LoweringOptions& options);
 
+/// Moves a loop condition that changes state into the loop's body, as SPIRV-Cross can fail on it otherwise.
+void lowerLoops(StageProgram& program);
+
 /// Gives each uniform that is written to a private copy, and gathers the uniforms that are read into blocks.
 void gatherUniforms(StageProgram& program);
 

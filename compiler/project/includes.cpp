@@ -20,6 +20,7 @@ struct PackagePath {
 PackagePath splitPackagePath(std::string_view name) {
   std::string path(name);
   std::replace(path.begin(), path.end(), '\\', '/');
+  if (path.starts_with('/')) path.erase(0, 1);
   constexpr std::string_view kPrefix = "Packages/";
   const std::size_t end = path.find('/', kPrefix.size());
   if (end == std::string::npos || !equalIgnoringCase(std::string_view(path).substr(0, kPrefix.size()), kPrefix))
@@ -41,7 +42,7 @@ std::vector<Candidate> placesToLook(std::string_view name, const std::string& in
   std::vector<Candidate> places = {{includer, relative}};
   if (shaderFolder != includer) places.push_back({shaderFolder, relative});
   for (const std::string& folder : options.includeFolders) places.push_back({files.absolute(folder), relative});
-  places.push_back({project.root, relative});
+  places.push_back({project.root, "./" + relative});  // Unity also takes `/Assets/...` from there.
   const PackagePath inPackage = splitPackagePath(name);
   for (const auto& [package, about] : project.packages) {
     if (equalIgnoringCase(package, inPackage.package)) places.push_back({about.folder, inPackage.rest});

@@ -78,6 +78,12 @@ void Projects::readProject(const std::string& root, Project& project) {
       if (entry.isFolder) addPackage(childOf(folder, entry.name), project);
     }
   }
+  const nlohmann::json manifest = nlohmann::json::parse(tree_.files().read(childOf(root, "Packages/manifest.json")).value_or(""), nullptr, false);
+  if (!manifest.is_object() || !manifest.contains("dependencies")) return;
+  for (const nlohmann::json& source : manifest["dependencies"]) {
+    const std::string folder(valueAfter(source.is_string() ? source.get<std::string>() : "", "file:"));
+    if (!folder.empty()) addPackage(tree_.files().absolute(folder.starts_with('/') ? folder : childOf(root, "Packages/" + folder)), project);
+  }
 }
 
 const Project& Projects::found(const std::string& folder) {

@@ -15,6 +15,8 @@ inline constexpr std::size_t kNesting = 256;
 /// The height of an expression's tree, to which each operator of a chain such as `a + b + c` adds one.
 inline constexpr std::size_t kExpressionHeight = 2048;
 inline constexpr std::size_t kArraySize = 65536;
+/// Elements in an initialiser, which is one SPIR-V instruction.
+inline constexpr std::size_t kInitializerSize = 65000;
 /// Scalars in one type.
 inline constexpr std::size_t kComponents = 1 << 20;
 /// Scalars computed in folding one constant.

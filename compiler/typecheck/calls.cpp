@@ -126,19 +126,21 @@ class Arguments {
   void passOut(const Expr* place, const ir::Variable& parameter) {
     ir::Builder& build = context_.build;
     const Type* type = parameter.type;
-    if (place->op == Op::Convert && !place->type->isMatrix()) place = (*place)[0];  // FXC sees through a cast.
+    const Type* written = place->type;  // FXC writes through a cast, and converts on the way.
+    if (place->op == Op::Convert && !place->type->isMatrix()) place = (*place)[0];
     if (type->isObject() && type->object >= ObjectKind::WritableTexture) return values_.push_back(place);
     if (place->type->isScalarOrVector() && type->kind == ir::TypeKind::Vector && place->type->columns > type->columns) {
       place = build.lanes(place, 0, type->columns);
     }
     requireWritable(context_, place, place->span);
-    if (place->type == type && isPlainPlace(place)) return values_.push_back(place);
+    const bool isCast = written->scalar != place->type->scalar;
+    if (place->type == type && !isCast && isPlainPlace(place)) return values_.push_back(place);
     place = before_.bindPlace(place);
     const Expr* temporary = build.temporary(type);
     if (parameter.modifiers.isInput())
       before_.add(build.assign(temporary, convertImplicitly(context_, place, type, place->span)));
     values_.push_back(temporary);
-    copiesBack_.emplace_back(place, temporary);
+    copiesBack_.emplace_back(place, isCast && type->isNumeric() ? build.convert(temporary, written->scalar) : temporary);
   }
 
   /// For a method's object that is no variable: what the method writes is lost.
@@ -153,7 +155,7 @@ class Arguments {
     } else {
       result = before_.save(result);
     }
-    for (const auto& [place, temporary] : copiesBack_) storeResult(context_, before_, place, temporary);
+    for (const auto& [place, value] : copiesBack_) storeResult(context_, before_, place, value);
     return before_.finish(result);
   }
 
@@ -260,12 +262,12 @@ const Expr* checkCall(Context& context, const ast::Expr& expr) {
     if (overloads == nullptr) failUnknown(context, expr.span, expr.text, NameKind::Function);
     return callOverload(context, expr, *overloads, arguments);
   }
-  // The program's own overload of an intrinsic wins where the arguments keep their shape.
+  // The program's own overload of an intrinsic wins, unless it would drop components.
   if (overloads != nullptr) {
     const Choice choice = choose(*overloads, arguments, context.function);
     const bool intrinsicFits = intrinsic == nullptr ? !arguments.empty() && arguments[0]->type->isObject()
                                                     : intrinsic->arguments == arguments.size();
-    if (choice.function != nullptr && (choice.cost < kRearrangement || !intrinsicFits))
+    if (choice.function != nullptr && (choice.cost < kTruncation || !intrinsicFits))
       return buildCall(context, *choice.function, arguments, expr.span);
   }
   const BuiltinCall call{expr.text, expr.span, arguments};

@@ -58,7 +58,10 @@ void initialise(Context& context, ir::Variable& variable, const Expr* value) {
     if (isConst && variable.storage == Storage::Local)
       context.fail(variable.span, "the constant `{}` needs a value", variable.name);
     if (variable.storage == Storage::Uniform || variable.storage == Storage::Shared) return;
-    // Direct3D drivers read what was never written as zero, and shaders have come to rely on it.
+    // FXC gives zero for what was never written, and shaders have come to rely on it. Not so for a large array,
+    // which lives in memory, where clearing it would take time.
+    constexpr std::uint32_t kLargestInRegisters = 256;
+    if (variable.storage == Storage::Local && variable.type->components > kLargestInRegisters) return;
     value = context.build.zero(variable.type);
   }
   const auto folded = isConst || variable.storage == Storage::Uniform ? ir::fold(value) : std::nullopt;
@@ -145,8 +148,8 @@ void checkTypedef(Context& context, const ast::Declaration& declaration) {
   const Type* type = resolveType(context, declaration.type, &modifiers);
   for (const ast::Declarator& declarator : declaration.declarators) {
     const Type* builtin = ir::builtinType(declarator.name);
-    if (builtin != nullptr && builtin->isNumeric())
-      context.fail(declarator.span, "`{}` is a built-in type", declarator.name);
+    const bool mayHide = context.function != nullptr && declarator.name != "vector" && declarator.name != "matrix";
+    if (builtin != nullptr && builtin->isNumeric() && !mayHide) context.fail(declarator.span, "`{}` is a built-in type", declarator.name);
     declareName(context, context.types, context.qualified(declarator.name),
                 {.type = withDimensions(context, type, declarator.dimensions, declarator.span),
                  .modifiers = modifiers,

@@ -49,8 +49,11 @@ const Type* operandType(Context& context, const Signature& signature, const Buil
   const Type* shape = arguments[0]->type;
   for (const Expr* argument : arguments) {
     const auto mixes = [](const Type* a, const Type* b) { return a->isMatrix() && b->kind == ir::TypeKind::Vector; };
-    shape = mixes(shape, argument->type) || mixes(argument->type, shape) ? nullptr : commonShape(shape, argument->type);
-    if (shape == nullptr) failOnTypes(context, call);
+    const Type* next = argument->type;
+    if (mixes(shape, next) || mixes(next, shape)) failOnTypes(context, call);
+    // Unlike an operator, an intrinsic takes two matrices of which neither holds the other.
+    const bool bothMatrices = shape->isMatrix() && next->isMatrix() && !shape->isSingle() && !next->isSingle();
+    shape = bothMatrices ? ir::matrixType(scalar, std::min(shape->rows, next->rows), std::min(shape->columns, next->columns)) : commonShape(shape, next);
   }
   const bool needsVector = signature.shape == Signature::Shape::Vector || signature.id == Intrinsic::Refract;
   if (needsVector && shape->isMatrix()) {

@@ -3,6 +3,7 @@
 
 #include "compiler/ir/fold.h"
 #include "compiler/support/limits.h"
+#include "compiler/support/spelling.h"
 #include "compiler/typecheck/context.h"
 
 namespace shaderlab::sema {
@@ -127,10 +128,13 @@ const Type* resolveTemplate(Context& context, const ast::TypeName& name) {
 }  // namespace
 
 const Type* findType(Context& context, std::string_view name) {
-  if (const Type* builtin = ir::builtinType(name); builtin != nullptr && builtin->isNumeric()) return builtin;
   const Binding* binding = lookUp(context, context.types, name);
   if (binding != nullptr && binding->type == nullptr) throw Failure{};
-  return binding != nullptr ? binding->type : ir::builtinType(name);
+  if (binding != nullptr) return binding->type;
+  for (const std::string_view loose : {"dword", "float", "vector", "matrix"}) {  // FXC takes these in any case.
+    if (equalIgnoringCase(name, loose)) name = loose;
+  }
+  return ir::builtinType(name);
 }
 
 const Type* resolveType(Context& context, const ast::TypeName& name, ir::Modifiers* modifiers) {
