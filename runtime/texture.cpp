@@ -30,6 +30,17 @@ float highlight(float alignment, float roughness) {
   return std::min(std::pow(alignment, exponent / 16) * (exponent + 2) / (8 * 16), 1.0F);
 }
 
+Image toBytes(const Image& floats) {
+  Image image = floats;
+  image.format = TexelFormat::Unorm8;
+  image.bytes.clear();
+  for (std::uint32_t i = 0; i < image.width * image.height; ++i) {
+    for (const float value : floats.at(i % image.width, i / image.width))
+      image.bytes.push_back(std::lround(value * 255));
+  }
+  return image;
+}
+
 Vec4 plainColor(BuiltinTexture texture, ColorSpace colorSpace) {
   const float gray = colorSpace == ColorSpace::Linear ? srgbToLinear(0.5F) : 0.5F;
   switch (texture) {
@@ -112,6 +123,8 @@ Image imageOf(BuiltinTexture texture, TextureShape shape, ColorSpace colorSpace)
         const float inside = std::clamp((0.49F - std::hypot(u - 0.5F, v - 0.5F)) * 8, 0.0F, 1.0F);
         return allChannels(inside * inside * (3 - 2 * inside));
       });
+      // Beside a spot light, shaders sample this at infinity. Filtering floats there gives NaN on some drivers.
+      image = toBytes(image);
       break;
     case BuiltinTexture::DitherMask:
       image = {.width = 4, .height = 4, .sampling = {Filter::Point}};

@@ -4,6 +4,7 @@
 #include <unordered_map>
 
 #include "runtime/vulkan/functions.h"
+#include "runtime/vulkan/spirv_words.h"
 #include "shaderlab/error.h"
 
 namespace shaderlab::vulkan {
@@ -75,23 +76,17 @@ VkPipelineColorBlendAttachmentState blendOf(const TargetState& target, bool isWr
           isWritten ? mask : 0};
 }
 
-std::vector<std::uint32_t> wordsOf(const Module& module) {
-  std::vector<std::uint32_t> words(module.code.size() / 4);
-  std::copy_n(module.code.begin(), words.size() * 4, reinterpret_cast<char*>(words.data()));
-  return words;
-}
-
 /// Direct3D lets a geometry stage take points or lines from any mesh; Vulkan wants the topology to agree.
-VkPrimitiveTopology topologyFor(const Module& geometry, VkPrimitiveTopology otherwise) {
-  constexpr std::uint32_t kHeaderWords = 5, kOpExecutionMode = 16, kInputPoints = 19;
+VkPrimitiveTopology topologyFor(const Module& geometry, VkPrimitiveTopology topology) {
+  constexpr std::uint32_t kOpExecutionMode = 16, kInputPoints = 19;
   constexpr VkPrimitiveTopology kFromInputPoints[] = {VK_PRIMITIVE_TOPOLOGY_POINT_LIST, VK_PRIMITIVE_TOPOLOGY_LINE_LIST,
                                                       VK_PRIMITIVE_TOPOLOGY_LINE_LIST_WITH_ADJACENCY};
-  const std::vector<std::uint32_t> words = wordsOf(geometry);
-  for (std::size_t at = kHeaderWords; at + 2 < words.size(); at += std::max(words[at] >> 16, 1U)) {
-    const std::uint32_t mode = words[at + 2] - kInputPoints;
-    if ((words[at] & 0xFFFF) == kOpExecutionMode && mode < std::size(kFromInputPoints)) return kFromInputPoints[mode];
-  }
-  return otherwise;
+  std::vector<std::uint32_t> words = wordsOf(geometry);
+  forEachInstruction(words, kOpExecutionMode, [&](std::span<const std::uint32_t> operands) {
+    if (operands.size() == 2 && operands[1] - kInputPoints < std::size(kFromInputPoints))
+      topology = kFromInputPoints[operands[1] - kInputPoints];
+  });
+  return topology;
 }
 
 struct Key {
@@ -212,6 +207,8 @@ VkPipeline Pipelines::State::create(const Program& program, const PipelineState&
   const VkPipelineMultisampleStateCreateInfo multisample = {
       .sType = VK_STRUCTURE_TYPE_PIPELINE_MULTISAMPLE_STATE_CREATE_INFO,
       .rasterizationSamples = setup.samples,
+      .sampleShadingEnable = setup.shadeEachSample,
+      .minSampleShading = 1,
       .alphaToCoverageEnable = state.alphaToCoverage && isWritten[0]};
   const VkPipelineDepthStencilStateCreateInfo depth = {
       .sType = VK_STRUCTURE_TYPE_PIPELINE_DEPTH_STENCIL_STATE_CREATE_INFO,

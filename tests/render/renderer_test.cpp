@@ -32,27 +32,33 @@ TEST_F(Renderer, ClockwiseIsTheFrontEvenWhenMirrored) {
 }
 
 TEST_F(Renderer, BlendsAndMasks) {
-  writeShader("a", pass("", "return float4(0.2, 0.4, 0.6, 1);") + pass("Blend SrcAlpha OneMinusSrcAlpha", "return float4(1, 0, 0, 0.25);") +
-                   pass("Blend One [_Dst] BlendOp RevSub ColorMask G", "return 0.1;"), R"(_Dst ("", Float) = 1)");
+  writeShader("a",
+              pass("", "return float4(0.2, 0.4, 0.6, 1);") +
+                  pass("Blend SrcAlpha OneMinusSrcAlpha", "return float4(1, 0, 0, 0.25);") +
+                  pass("Blend One [_Dst] BlendOp RevSub ColorMask G", "return 0.1;"),
+              R"(_Dst ("", Float) = 1)");
   draw(kQuad);
   EXPECT_TRUE(shows({0.4F, 0.2F, 0.45F, 0.8125F}));
 }
 
 TEST_F(Renderer, TheStencilReferenceIsTheLeftOperand) {
-  writeShader("a", pass("Stencil { Ref 3 Pass Replace }", "return 0;") + pass("Blend One One Stencil { Ref 2 Comp Less }", "return 1;") +
-                   pass("Blend One One Stencil { Ref 4 Comp Less }", "return 2;"));
+  writeShader("a", pass("Stencil { Ref 3 Pass Replace }", "return 0;") +
+                       pass("Blend One One Stencil { Ref 2 Comp Less }", "return 1;") +
+                       pass("Blend One One Stencil { Ref 4 Comp Less }", "return 2;"));
   draw(kQuad);
   EXPECT_TRUE(shows({1, 1, 1, 1}));
 }
 
 TEST_F(Renderer, ANegativeOffsetMovesTowardTheCamera) {
-  writeShader("a", pass("", "return 1;") + pass("ZTest Less Offset 0, -64", "return 2;") + pass("Offset 0, 64", "return 3;"));
+  writeShader(
+      "a", pass("", "return 1;") + pass("ZTest Less Offset 0, -64", "return 2;") + pass("Offset 0, 64", "return 3;"));
   draw(kQuad);
   EXPECT_TRUE(shows({2, 2, 2, 2}));
 }
 
 TEST_F(Renderer, TransparentObjectsAreDrawnLastAndFarthestFirst) {
-  writeShader("a", R"(Tags { "Queue" = "Transparent" })" + pass("ZWrite Off Blend One SrcAlpha", "return float4(_V.xxx, 0.5);", "float _V;"));
+  writeShader("a", R"(Tags { "Queue" = "Transparent" })" +
+                       pass("ZWrite Off Blend One SrcAlpha", "return float4(_V.xxx, 0.5);", "float _V;"));
   writeShader("b", pass("", "return 8;"));
   draw(R"("objects": [{"mesh": "quad", "shader": "a.shader", "set": {"_V": 1}},
       {"mesh": "quad", "shader": "a.shader", "set": {"_V": 2}, "position": [0, 0, 1]}, {"mesh": "quad", "shader": "b.shader", "position": [0, 0, 2]}])");
@@ -76,48 +82,63 @@ TEST_F(Renderer, AShadowFallsWhereTheLightsRayMeetsTheWall) {
   // Each light's ray through the small cube's centre meets the wall at (0.25, -0.25).
   for (const char* light : {R"("direction": [1, -1, 1])", R"("type": "spot", "angle": 90)", R"("type": "point")"}) {
     for (const char* path : {"false", "true"}) {
-      draw(fmt::format(R"("lights": [{{"position": [-0.75, 0.75, -1], {}}}], "deferred": {}, "environment": "pattern:height",
-          "objects": [{}, {{"mesh": "cube", "scale": 0.1, "position": [-0.25, 0.25, -0.5]}}])", light, path, kWhiteQuad));
+      draw(fmt::format(
+          R"("lights": [{{"position": [-0.75, 0.75, -1], {}}}], "deferred": {}, "environment": "pattern:height",
+          "objects": [{}, {{"mesh": "cube", "scale": 0.1, "position": [-0.25, 0.25, -0.5]}}])",
+          light, path, kWhiteQuad));
       EXPECT_NEAR(at(0.75F, 0.25F)[0], 0, 0.01) << light << path;
-      for (const Vec2 lit : {Vec2{0.25F, 0.25F}, {0.75F, 0.75F}, {0.5F, 0.5F}}) EXPECT_GT(at(lit[0], lit[1])[0], 0.15) << light << path;
+      for (const Vec2 lit : {Vec2{0.25F, 0.25F}, {0.75F, 0.75F}, {0.5F, 0.5F}})
+        EXPECT_GT(at(lit[0], lit[1])[0], 0.15) << light << path;
     }
   }
 }
 
 TEST_F(Renderer, OtherConventionsGiveTheSamePicture) {
-  const std::string scene = R"("camera": {}, "ground": true, "objects": [{"mesh": "torus"}], "lights": [{}, {"type": "point", "position": [1, 1, 0]}])";
+  const std::string scene =
+      R"("camera": {}, "ground": true, "objects": [{"mesh": "torus"}], "lights": [{}, {"type": "point", "position": [1, 1, 0]}])";
   draw(scene);
   const Image usual = picture;
   Options options;
   options.code.conventions = {.reversedZ = false, .flipY = true};
   draw(scene, *std::unique_ptr<Studio>(newStudio(options)));
   int differing = 0;
-  for (std::uint32_t i = 0; i < 65 * 65; ++i) differing += std::abs(usual.at(i % 65, i / 65)[0] - picture.at(i % 65, i / 65)[0]) > 0.02;
+  for (std::uint32_t i = 0; i < 65 * 65; ++i)
+    differing += std::abs(usual.at(i % 65, i / 65)[0] - picture.at(i % 65, i / 65)[0]) > 0.02;
   EXPECT_LT(differing, 10);
   EXPECT_GT(at(0.5F, 0.1F)[0], 0.1);
 }
 
 TEST_F(Renderer, AmbientFogAndLightmapsReachTheShader) {
-  draw(R"("lights": [], "ambient": 1, "fog": {"mode": "linear", "start": 0, "end": 8, "color": 0}, "objects": [)" + kWhiteQuad + "]");
+  draw(R"("lights": [], "ambient": 1, "fog": {"mode": "linear", "start": 0, "end": 8, "color": 0}, "objects": [)" +
+       kWhiteQuad + "]");
   EXPECT_NEAR(at(0.5F, 0.5F)[0], 0.75, 0.015);
-  writeShader("a", pass(R"(Tags { "LightMode" = "ForwardBase" })", "\n#ifdef LIGHTMAP_ON\nreturn UNITY_SAMPLE_TEX2D(unity_Lightmap, float2(0.0625, 0.125));\n#endif\nreturn 0;",
-                        "#pragma multi_compile_fwdbase"));
+  writeShader(
+      "a",
+      pass(R"(Tags { "LightMode" = "ForwardBase" })",
+           "\n#ifdef LIGHTMAP_ON\nreturn UNITY_SAMPLE_TEX2D(unity_Lightmap, float2(0.0625, 0.125));\n#endif\nreturn 0;",
+           "#pragma multi_compile_fwdbase"));
   draw(R"("objects": [{"mesh": "quad", "shader": "a.shader", "lightmap": "pattern:height"}])");
   EXPECT_TRUE(shows({1, 1, 1, 1}));
 }
 
 TEST_F(Renderer, AGrabPassSeesWhatIsBehindTheSameWayUp) {
-  writeShader("a", pass("", "return float4(uv, 0, 1);") + "GrabPass {}" +
-                   pass("", "return 1 - tex2Dproj(_GrabTexture, ComputeGrabScreenPos(mul(UNITY_MATRIX_VP, float4(world, 1))));", "sampler2D _GrabTexture;"));
+  writeShader(
+      "a",
+      pass("", "return float4(uv, 0, 1);") + "GrabPass {}" +
+          pass("", "return 1 - tex2Dproj(_GrabTexture, ComputeGrabScreenPos(mul(UNITY_MATRIX_VP, float4(world, 1))));",
+               "sampler2D _GrabTexture;"));
   draw(kQuad);
   EXPECT_TRUE(shows({0.9F, 0.1F, 1, 0}, 0.1F, 0.9F));
 }
 
 TEST_F(Renderer, EffectsReadTheCamerasDepthAndNormals) {
-  writeShader("a", pass("", R"(float depth; float3 facing; DecodeDepthNormal(tex2D(_CameraDepthNormalsTexture, uv), depth, facing);
+  writeShader(
+      "a",
+      pass("", R"(float depth; float3 facing; DecodeDepthNormal(tex2D(_CameraDepthNormalsTexture, uv), depth, facing);
       return float4(LinearEyeDepth(tex2D(_CameraDepthTexture, uv).r), depth * _ProjectionParams.z, facing.xz);)",
-      "sampler2D _CameraDepthTexture, _CameraDepthNormalsTexture;"));
-  draw(R"("objects": [{"mesh": "quad", "position": [0, 0.4, 1], "rotation": [0, -30, 0]}], "effects": [{"shader": "a.shader"}])");
+           "sampler2D _CameraDepthTexture, _CameraDepthNormalsTexture;"));
+  draw(
+      R"("objects": [{"mesh": "quad", "position": [0, 0.4, 1], "rotation": [0, -30, 0]}], "effects": [{"shader": "a.shader"}])");
   EXPECT_TRUE(shows({3, 3, 0.5F, 0.866F}, 0.5F, 0.7F));
   EXPECT_NEAR(at(0.5F, 0.3F)[0], 100, 0.01);
 }
@@ -135,8 +156,10 @@ TEST_F(Renderer, InstancesHaveTheirOwnPlacesAndValues) {
         return UnityObjectToClipPos(v.vertex);
       }
       float4 frag(float4 color : COLOR) : SV_Target { return color; }
-      ENDCG })", R"(_V ("", Float) = 5)");
-  draw(R"("objects": [{"mesh": "quad", "shader": "a.shader", "instances": [{"position": [-0.6, 0, 0]}, {"position": [0.6, 0, 0], "set": {"_V": 7}}]}])");
+      ENDCG })",
+              R"(_V ("", Float) = 5)");
+  draw(
+      R"("objects": [{"mesh": "quad", "shader": "a.shader", "instances": [{"position": [-0.6, 0, 0]}, {"position": [0.6, 0, 0], "set": {"_V": 7}}]}])");
   EXPECT_TRUE(shows({5, 0, 0, 0}, 0.1F));
   EXPECT_TRUE(shows({7, 1, 0, 0}, 0.9F));
 }
@@ -162,6 +185,26 @@ TEST_F(Renderer, TheSkyboxIsBehindOpaqueObjects) {
   draw(R"("skybox": {"shader": "sky.shader"}, "lights": [], "objects": [{"scale": 0.2}])");
   EXPECT_TRUE(shows({0, 0.2F / std::hypot(0.2F, 1.0F), 1 / std::hypot(0.2F, 1.0F), 1}, 0.5F, 0.9F));
   EXPECT_NEAR(at(0.5F, 0.5F)[2], 0, 1e-4);
+}
+
+TEST_F(Renderer, ASkyboxOfSixPassesDrawsASideWithEach) {
+  std::string passes;
+  for (int side = 0; side < 6; ++side) passes += pass("", fmt::format("return float4(uv, {}, 1);", side));
+  writeShader("sky", passes);
+  draw(R"("skybox": {"shader": "sky.shader"}, "camera": {"position": 0, "target": [1, 0, 0], "fov": 90})");
+  EXPECT_TRUE(shows({0.1F, 0.9F, 2, 1}, 0.1F, 0.9F));
+}
+
+TEST_F(Renderer, AStageMayHaveMoreTexturesThanTheDeviceHasSamplers) {
+  std::string properties, declarations, sum = "0";
+  for (int i = 0; i < 100; ++i) {
+    properties += fmt::format(R"(_T{} ("", 2D) = "{}" {{}} )", i, i % 4 == 0 ? "white" : "red");
+    declarations += fmt::format("Texture2D _T{};", i);
+    sum += fmt::format(" + _T{}.Sample(sampler_T0, uv)", i);
+  }
+  writeShader("a", pass("", "return " + sum + ";", declarations + "SamplerState sampler_T0;"), properties);
+  draw(kQuad);
+  EXPECT_TRUE(shows({100, 25, 25, 25}));
 }
 
 TEST_F(Renderer, GeometryAndTessellationStagesRun) {
@@ -206,8 +249,12 @@ TEST_F(Renderer, KernelsWriteBuffersAndTargets) {
 }
 
 TEST_F(Renderer, EveryKindOfUnsetResourceHasAStandIn) {
-  writeShader("a", pass("", "return float4(texCUBE(c, normal).a + tex3D(v, normal).a + l.Load(0).a, u.Load(0) + m.Load(0, 0).x, b[0], s.SampleCmp(samplers, uv, 0.5));",
-      "#pragma target 5.0\nsamplerCUBE c; sampler3D v; Texture2DArray l; Texture2D<uint> u; Texture2DMS<float4> m; StructuredBuffer<float> b; Texture2D s; SamplerComparisonState samplers;"));
+  writeShader("a",
+              pass("",
+                   "return float4(texCUBE(c, normal).a + tex3D(v, normal).a + l.Load(0).a, u.Load(0) + m.Load(0, 0).x, "
+                   "b[0], s.SampleCmp(samplers, uv, 0.5));",
+                   "#pragma target 5.0\nsamplerCUBE c; sampler3D v; Texture2DArray l; Texture2D<uint> u; "
+                   "Texture2DMS<float4> m; StructuredBuffer<float> b; Texture2D s; SamplerComparisonState samplers;"));
   draw(kQuad);
   EXPECT_TRUE(shows({1.5F, 0, 0, 1}));
 }

@@ -77,7 +77,7 @@ vec4 environment(vec3 direction) {
     const float tile = glm::smoothstep(-0.2F, 0.2F, floor.x * floor.y);
     return {glm::mix(horizon, vec3(0.3F, 0.28F, 0.26F) + 0.08F * tile, glm::smoothstep(0.0F, 0.2F, -direction.y)), 1};
   }
-  const float sun = glm::smoothstep(0.98F, 0.997F, glm::dot(direction, glm::normalize(vec3(-0.5F, 0.7F, -0.5F))));
+  const float sun = glm::smoothstep(0.98F, 0.997F, glm::dot(direction, glm::normalize(vec3(-1, 1.7F, -1.1F))));
   return {glm::mix(horizon, vec3(0.25F, 0.45F, 0.78F), std::sqrt(direction.y)) + sun * vec3(1.2F, 1, 0.6F), 1};
 }
 

@@ -113,7 +113,7 @@ void Staging::addLight(const Node& node) {
   node.allow({"type", "position", "direction", "target", "color", "intensity", "range", "angle", "cookie", "cookieSize",
               "shadows", "perVertex"});
   Light light = {.type = static_cast<LightType>(node["type"].word({"directional", "point", "spot"})),
-                 .position = node["position"].vec3({-1, 1.4F, -1})};
+                 .position = node["position"].vec3({-1, 1.7F, -1.1F})};
   const glm::vec3 toTarget = toGlm(node["target"].vec3()) - toGlm(light.position);
   if (light.type != LightType::Point)
     light.direction = requireDirection(node, toGlm(node["direction"].vec3(plain(toTarget))));
@@ -122,8 +122,10 @@ void Staging::addLight(const Node& node) {
   light.range = node["range"].positive(10);
   light.spotAngle = std::min(node["angle"].positive(60), 179.0F);
   light.cookieSize = node["cookieSize"].positive(2);
-  const Property cube = {.type = PropertyType::Cube};
-  if (node["cookie"]) light.cookie = assets_.texture(node["cookie"], light.type == LightType::Point ? &cube : nullptr);
+  // A cookie is data, as a normal map is, and not a colour.
+  const Property cookie = {.type = light.type == LightType::Point ? PropertyType::Cube : PropertyType::Texture2D,
+                           .attributes = {{"Normal"}}};
+  if (node["cookie"]) light.cookie = assets_.texture(node["cookie"], &cookie);
   const float strength =
       node["shadows"].isNumber() ? node["shadows"].number() : static_cast<float>(node["shadows"].boolean(true));
   if (strength > 0) light.shadow = Shadow{.strength = strength};
@@ -164,7 +166,7 @@ void Staging::stageSurroundings(const Node& scene) {
 }
 
 Camera Staging::cameraAt(float time) const {
-  const Vec3 position = camera_["position"].vec3({0, 0.6F, -2.1F});
+  const Vec3 position = camera_["position"].vec3({0, 0.75F, -2.2F});
   const Camera camera = {advanced(position, camera_["velocity"].vec3(), time),
                          requireDirection(camera_, toGlm(camera_["target"].vec3()) - toGlm(position)),
                          camera_["up"].vec3({0, 1, 0}),

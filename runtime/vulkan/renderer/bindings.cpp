@@ -40,7 +40,8 @@ bool suits(const DeviceImage& image, const Resource& resource) {
 
 }  // namespace
 
-std::vector<VkDescriptorSet> Bindings::describe(const Draw& draw, const Layout& layout, const Context& context) {
+std::vector<VkDescriptorSet> Bindings::describe(const Draw& draw, const LoadedProgram& program, const Layout& layout,
+                                                const Context& context) {
   std::vector<VkDescriptorSet> sets(layout.sets.size());
   std::transform(layout.sets.begin(), layout.sets.end(), sets.begin(),
                  [&](VkDescriptorSetLayout set) { return allocateSet(set); });
@@ -50,11 +51,11 @@ std::vector<VkDescriptorSet> Bindings::describe(const Draw& draw, const Layout& 
         VK_STRUCTURE_TYPE_WRITE_DESCRIPTOR_SET, nullptr, sets[slot.set], slot.binding, 0, 1, type, image, buffer};
     device_.vk.UpdateDescriptorSets(device_.handle, 1, &update, 0, nullptr);
   };
-  for (const LoadedBlock& block : draw.program().blocks) {
+  for (const LoadedBlock& block : program.blocks) {
     const VkDescriptorBufferInfo info = uniforms(draw, block);
     write(block.block->slot, VK_DESCRIPTOR_TYPE_UNIFORM_BUFFER, nullptr, &info);
   }
-  for (const LoadedResource& loaded : draw.program().resources) {
+  for (const LoadedResource& loaded : program.resources) {
     const Resource& resource = *loaded.resource;
     if (resource.kind == ResourceKind::StorageBuffer) {
       const VkDescriptorBufferInfo info = buffer(draw, loaded);
@@ -178,14 +179,8 @@ VkSampler Bindings::sampler(const Sampling& sampling, Comparison comparison) {
   VkSampler& sampler = samplers_[{sampling, comparison}];
   if (sampler) return sampler;
   VkSamplerCreateInfo info = samplerInfoOf(sampling);
-  if (comparison != Comparison::Disabled) {
-    // The border is at the far plane, so what lies beside a shadow map is lit.
-    info.compareEnable = VK_TRUE;
-    info.compareOp = compareOpOf(comparison);
-    info.addressModeU = info.addressModeV = VK_SAMPLER_ADDRESS_MODE_CLAMP_TO_BORDER;
-    info.borderColor =
-        comparison == Comparison::GEqual ? VK_BORDER_COLOR_FLOAT_OPAQUE_BLACK : VK_BORDER_COLOR_FLOAT_OPAQUE_WHITE;
-  }
+  info.compareEnable = comparison != Comparison::Disabled;
+  info.compareOp = compareOpOf(comparison);
   return sampler = device_.create(device_.vk.CreateSampler, device_.vk.DestroySampler, info, lasting_);
 }
 

@@ -15,7 +15,8 @@ class Bindings {
   Bindings(Device& device, Storage& storage) : device_(device), storage_(storage) {}
 
   /// May record commands, so it comes before rendering begins. The sets last until `reset`.
-  std::vector<VkDescriptorSet> describe(const Draw& draw, const Layout& layout, const Context& context);
+  std::vector<VkDescriptorSet> describe(const Draw& draw, const LoadedProgram& program, const Layout& layout,
+                                        const Context& context);
   /// Call after the draw or dispatch: a target that it wrote in another format gets the result.
   void writeBack();
   /// Call when the device has finished with every set.

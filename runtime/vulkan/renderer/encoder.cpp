@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cstring>
 
+#include "runtime/vulkan/renderer/shared_slots.h"
 #include "shaderlab/error.h"
 
 namespace shaderlab::vulkan {
@@ -64,11 +65,25 @@ Pipelines& Encoder::pipelinesFor(const Attachments& attachments) {
                          .colorFormats = std::vector(attachments.colors.size(), kColorFormat),
                          .depthFormat = depthFormat,
                          .stencilFormat = depthFormat == kDepthFormat ? depthFormat : VK_FORMAT_UNDEFINED,
-                         .samples = static_cast<VkSampleCountFlagBits>(samples)};
+                         .samples = static_cast<VkSampleCountFlagBits>(samples),
+                         // Values taken at a pixel's centre, outside a thin triangle, would show as bright specks.
+                         .shadeEachSample = samples > 1 && device_.features.sampleRateShading};
   return pipelines_
       .try_emplace({attachments.colors.size(), depthFormat, samples}, device_.handle, device_.vk.GetDeviceProcAddr,
                    std::move(setup))
       .first->second;
+}
+
+std::uint32_t Encoder::textureLimit() const {
+  const VkPhysicalDeviceLimits& limits = device_.properties.limits;
+  return std::min(limits.maxPerStageDescriptorSamplers, limits.maxPerStageDescriptorSampledImages);
+}
+
+bool Encoder::fitsTextureLimit(const LoadedProgram& program) const {
+  std::array<std::uint32_t, kStageCount> counts = {};
+  for (const LoadedResource& loaded : program.resources)
+    counts[static_cast<std::size_t>(loaded.stage)] += loaded.resource->kind == ResourceKind::SampledTexture;
+  return *std::max_element(counts.begin(), counts.end()) <= textureLimit();
 }
 
 void Encoder::requireSupport(const LoadedProgram& program, const PipelineState& state) const {
@@ -82,14 +97,8 @@ void Encoder::requireSupport(const LoadedProgram& program, const PipelineState& 
     const BlendOp op = std::max(target.colorOp, target.alphaOp);
     if (op > BlendOp::Max) require(false, fmt::format("`BlendOp {}`", spell(StateType::BlendOp, op)));
   }
-  const VkPhysicalDeviceLimits& limits = device_.properties.limits;
-  const std::uint32_t most = std::min(limits.maxPerStageDescriptorSamplers, limits.maxPerStageDescriptorSampledImages);
+  require(fitsTextureLimit(program), fmt::format("a stage with more than {} different textures", textureLimit()));
   for (const auto& module : program.program->stages) {
-    const std::vector<Resource>& resources = module->reflection.resources;
-    const auto isSampled = [](const Resource& resource) { return resource.kind == ResourceKind::SampledTexture; };
-    const auto textures = std::count_if(resources.begin(), resources.end(), isSampled);
-    if (textures > most)
-      require(false, fmt::format("a stage with {} textures, more than the {} allowed", textures, most));
     require(module->stage != Stage::Geometry || device_.features.geometryShader, "a geometry stage");
     require(module->stage != Stage::Hull || device_.features.tessellationShader, "tessellation");
     require(module->reflection.patchSize <= 3, "patches of more than three points from triangles");
@@ -126,12 +135,15 @@ VkCommandBuffer Encoder::renderTo(const Attachments& attachments, bool flipY) {
 
 void Encoder::draw(const Attachments& attachments, const Draw& draw, const PipelineState& state, const Context& context,
                    const DeviceMesh& mesh, std::uint32_t instances) {
-  requireSupport(draw.program(), state);
+  const std::optional<LoadedProgram> shared =
+      fitsTextureLimit(draw.program()) ? std::nullopt : std::optional(withSharedSlots(draw));
+  const LoadedProgram& program = shared ? *shared : draw.program();
+  requireSupport(program, state);
   const Functions& vk = device_.vk;
   Pipelines& pipelines = pipelinesFor(attachments);
-  VkPipeline pipeline = pipelines.graphics(draw.program(), state);
-  const Layout& layout = pipelines.layout(draw.program());
-  const std::vector<VkDescriptorSet> sets = bindings_.describe(draw, layout, context);
+  VkPipeline pipeline = pipelines.graphics(program, state);
+  const Layout& layout = pipelines.layout(program);
+  const std::vector<VkDescriptorSet> sets = bindings_.describe(draw, program, layout, context);
 
   VkCommandBuffer commands = renderTo(attachments, context.conventions().flipY);
   VkBuffer buffer = storage_.buffer(mesh.buffer).buffer;
@@ -157,7 +169,7 @@ void Encoder::dispatch(const Draw& draw, const Context& context, const std::arra
   Pipelines& pipelines = pipelinesFor({});
   VkPipeline pipeline = pipelines.compute(draw.program());
   const Layout& layout = pipelines.layout(draw.program());
-  const std::vector<VkDescriptorSet> sets = bindings_.describe(draw, layout, context);
+  const std::vector<VkDescriptorSet> sets = bindings_.describe(draw, draw.program(), layout, context);
 
   VkCommandBuffer commands = device_.commands();
   vk.CmdBindPipeline(commands, VK_PIPELINE_BIND_POINT_COMPUTE, pipeline);

@@ -37,6 +37,8 @@ class Encoder {
 
  private:
   Pipelines& pipelinesFor(const Attachments& attachments);
+  std::uint32_t textureLimit() const;
+  bool fitsTextureLimit(const LoadedProgram& program) const;
   void requireSupport(const LoadedProgram& program, const PipelineState& state) const;
   VkCommandBuffer renderTo(const Attachments& attachments, bool flipY);
 

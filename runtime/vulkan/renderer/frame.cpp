@@ -12,7 +12,6 @@
 namespace shaderlab::vulkan {
 namespace {
 
-constexpr int kLastOpaqueQueue = 2500;
 constexpr std::uint32_t kShadowMapSize = 1024;
 
 bool isBaseMode(std::string_view mode) {
@@ -21,15 +20,6 @@ bool isBaseMode(std::string_view mode) {
 
 bool isUnlitMode(std::string_view mode) {
   return mode == "Always" || mode == "Vertex" || equalIgnoringCase(mode, "SRPDefaultUnlit");
-}
-
-const LoadedSubShader* replacementFor(const Material& material, const Material& replacement, std::string_view tag) {
-  for (const LoadedSubShader& subshader : replacement.shader().subshaders()) {
-    const auto own = subshader.tags.find(tag);
-    if (tag.empty() || (own != subshader.tags.end() && equalIgnoringCase(own->second, material.tag(tag))))
-      return &subshader;
-  }
-  return nullptr;
 }
 
 /// A quad from (0, 0) to (1, 1).
@@ -67,6 +57,16 @@ void Frame::requireSameBuild(const Material& material) const {
   if (shader.shader().colorSpace == scene_.colorSpace && shader.target().conventions == scene_.conventions) return;
   throw Error(fmt::format("`{}` was built for another colour space or other conventions than the scene's",
                           shader.shader().name));
+}
+
+const LoadedSubShader* Frame::replacementFor(const Material& material, const Material& replacement,
+                                             std::string_view tag) {
+  for (const LoadedSubShader& subshader : replacement.shader().subshaders()) {
+    const auto own = subshader.tags.find(tag);
+    if (tag.empty() || (own != subshader.tags.end() && equalIgnoringCase(own->second, material.tag(tag))))
+      return &subshader;
+  }
+  return nullptr;
 }
 
 void Frame::gatherItems() {
@@ -116,7 +116,7 @@ void Frame::gatherLights() {
           {size, size, kShadowFormat, 1, isPoint ? TextureShape::Cube : TextureShape::Flat, isPoint ? 6U : 1U},
           {context_.farDepth()});
       light.shadow->center = plain((toGlm(casters.low) + toGlm(casters.high)) / 2.0F);
-      // The margin is for vertices that a shader moves.
+      // The margin is for vertices that a shader moves, and keeps the map's edge lit for all that lies beside it.
       light.shadow->radius = 0.75F * glm::distance(toGlm(casters.low), toGlm(casters.high)) + 0.1F;
     }
     const bool isMain = !hasMain && light.type == LightType::Directional && !light.cookie;
@@ -285,72 +285,22 @@ void Frame::drawDeferred(View& view) {
   }
 }
 
+/// As in Unity, six passes draw the six sides of a box, and otherwise the first draws a sphere.
 void Frame::drawSkybox(View& view) {
-  Mesh dome = sphereMesh();
-  for (Vec3& position : dome.positions) position = plain(2.0F * toGlm(position));
-  const float radius = 0.99F * scene_.camera.farClip;
+  const std::vector<LoadedPass>& passes = scene_.skybox->shader().subshader().passes;
+  const glm::vec3 sides[] = {{0, 0, 1}, {0, 0, -1}, {1, 0, 0}, {-1, 0, 0}, {0, 1, 0}, {0, -1, 0}};
+  const bool isBox = passes.size() == std::size(sides);
+  const float radius = (isBox ? 0.57F : 0.99F) * scene_.camera.farClip;
   Object sky;
   context_.place(sky, transform(scene_.camera.position, {}, {radius, radius, radius}));
   setLight(view, mainLight_, false);
-  drawOnce(view, scene_.skybox->shader().subshader().passes.front(), *scene_.skybox, dome, sky);
-}
-
-void Frame::provideTextures(View& view, const LoadedProgram& program) {
-  if (view.isAuxiliary) return;
-  for (const LoadedResource& resource : program.resources) {
-    if (resource.name == "_ShadowMapTexture"_name && view.light) {
-      drawShadowMap(*view.light);
-    } else if (resource.name == "unity_SpecCube0"_name && scene_.reflection) {
-      view.context.setReflection(scene_.reflection());
-    } else if (resource.name == "_CameraDepthTexture"_name || resource.name == "_LastCameraDepthTexture"_name) {
-      if (!depth_) depth_ = drawDepth();
-      view.context.globals.setTexture(resource.name, *depth_);
-    } else if (resource.name == "_CameraDepthNormalsTexture"_name && scene_.depthNormals) {
-      if (!depthNormals_) depthNormals_ = drawDepthNormals();
-      view.context.globals.setTexture(resource.name, *depthNormals_);
-    }
+  for (std::size_t i = 0; i < (isBox ? passes.size() : 1); ++i) {
+    const glm::vec3 up = sides[i].y == 0 ? glm::vec3(0, 1, 0) : glm::vec3(0, 0, -sides[i].y);
+    const glm::mat4 placing = isBox ? frameAt(sides[i], sides[i], up) : glm::mat4(1);
+    Mesh mesh = isBox ? quadMesh() : sphereMesh();
+    for (Vec3& position : mesh.positions) position = plain(glm::vec3(placing * glm::vec4(2.0F * toGlm(position), 1)));
+    drawOnce(view, passes[i], *scene_.skybox, mesh, sky);
   }
-}
-
-void Frame::drawShadowMap(const Light& light) {
-  if (std::find(shadowsDrawn_.begin(), shadowsDrawn_.end(), &light) != shadowsDrawn_.end()) return;
-  shadowsDrawn_.push_back(&light);
-  for (std::uint32_t face = 0; face < (light.type == LightType::Point ? 6 : 1); ++face) {
-    View view = {{{}, light.shadow->map, face}, context_, nullptr, true};
-    view.context.setShadowView(light, face);
-    for (const Item& item : items_) {
-      const LoadedPass* caster = item.subshader->passFor("ShadowCaster");
-      const bool casts =
-          item.model->castsShadows && !equalIgnoringCase(item.model->material->tag("ForceNoShadowCasting"), "True");
-      if (caster && casts) drawPass(view, *caster, item);
-    }
-  }
-}
-
-/// As in Unity, an opaque model is in it if it has a ShadowCaster pass, or is drawn into the G-buffer.
-Texture Frame::drawDepth() {
-  View view = {{{}, createImage({viewport_.width, viewport_.height, kDepthFormat}, {context_.farDepth()})},
-               context_,
-               nullptr,
-               true};
-  view.context.setDepthView();
-  for (const Item& item : items_) {
-    const LoadedPass* pass = item.subshader->passFor(isDeferred(item) ? "Deferred" : "ShadowCaster");
-    if (pass && item.queue <= kLastOpaqueQueue) drawPass(view, *pass, item);
-  }
-  return view.attachments.depth;
-}
-
-Texture Frame::drawDepthNormals() {
-  constexpr Vec4 kFacingAndFar = {0.5F, 0.5F, 1, 1};
-  View view = {createAttachments(kFacingAndFar, 1), context_, nullptr, true};
-  const std::shared_ptr<const Material> replacement = scene_.depthNormals();
-  view.context.globals.merge(replacement->values());
-  for (const Item& item : items_) {
-    const LoadedSubShader* subshader = replacementFor(*item.model->material, *replacement, "RenderType");
-    if (subshader && item.queue <= kLastOpaqueQueue) drawPass(view, subshader->passes.front(), item);
-  }
-  return view.attachments.colors[0];
 }
 
 void Frame::blit(const Texture& source, const Texture& target, const Material& material,

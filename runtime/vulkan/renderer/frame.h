@@ -24,6 +24,8 @@ class Frame {
   void dispatch(const Material& material, const LoadedPass& kernel, const std::array<std::uint32_t, 3>& groups);
 
  private:
+  static constexpr int kLastOpaqueQueue = 2500;
+
   /// A model as the passes draw it.
   struct Item {
     const Model* model;
@@ -42,6 +44,8 @@ class Frame {
     bool isAuxiliary = false;      ///< It draws a texture that other passes read, so it reads none of them.
   };
 
+  static const LoadedSubShader* replacementFor(const Material& material, const Material& replacement,
+                                               std::string_view tag);
   void gatherItems();
   void gatherLights();
   Texture createImage(const ImageDescription& description, const Vec4& clearValue);

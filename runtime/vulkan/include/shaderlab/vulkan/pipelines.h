@@ -30,6 +30,7 @@ struct PipelineSetup {
   VkFormat depthFormat = VK_FORMAT_UNDEFINED;
   VkFormat stencilFormat = VK_FORMAT_UNDEFINED;
   VkSampleCountFlagBits samples = VK_SAMPLE_COUNT_1_BIT;
+  bool shadeEachSample = false;
   VkRenderPass renderPass = VK_NULL_HANDLE;  ///< Null for dynamic rendering.
   std::uint32_t subpass = 0;
   VkPipelineCache cache = VK_NULL_HANDLE;

@@ -1,0 +1,12 @@
+// Direct3D lets a stage read 128 textures through 16 samplers, and large shaders do; Vulkan devices may allow as few
+// as 16 textures with their samplers. Most of those slots hold the same few defaults in any one draw.
+#pragma once
+
+#include "shaderlab/draw.h"
+
+namespace shaderlab::vulkan {
+
+/// The draw's program, with one slot for each group of a stage's textures that the draw fills alike.
+LoadedProgram withSharedSlots(const Draw& draw);
+
+}  // namespace shaderlab::vulkan
