@@ -71,7 +71,7 @@ TEST_F(Renderer, LightsFollowLambertAndAddUp) {
       {"type": "point", "position": [0, 0, -1], "range": 5, "color": [0, 1, 0], "intensity": 1.5},
       {"type": "spot", "position": [0, 0, -1], "range": 5, "angle": 40, "color": [0, 0, 1]}], "environment": "pattern:height", )";
   for (const char* path : {"", R"("deferred": true, )"}) {
-    draw(lights + path + R"("objects": [)" + kWhiteQuad + "]");
+    draw(fmt::format(R"({}{}"objects": [{}])", lights, path, kWhiteQuad));
     // The deferred path has Standard's diffuse term, and a trace of its highlight.
     EXPECT_TRUE(shows({0.5F, 0.75F, 0.5F, at(0.5F, 0.5F)[3]}, 0.5F, 0.5F, *path ? 0.03F : 0.01F)) << path;
     EXPECT_NEAR(at(0.95F, 0.5F)[2], 0, 0.001) << path;

@@ -5,6 +5,7 @@
 #include <CLI/CLI.hpp>
 #include <algorithm>
 #include <cstdio>
+#include <cstdlib>
 
 #include "compiler/cli/inputs.h"
 #include "compiler/cli/print.h"
@@ -62,8 +63,9 @@ class Command {
       return 2;
     }
     if (isSheet_ && request_.scene.size.empty()) request_.scene.size = "192x192";
+    // A plain `.png` could be the texture that a material is named after.
     if (request_.output.empty() && request_.probe.empty())
-      request_.output = (request_.paths.size() > 1 ? "sheet" : stemOf(request_.paths[0])) + ".png";
+      request_.output = (request_.paths.size() > 1 ? "sheet" : stemOf(request_.paths[0])) + ".preview.png";
     // A probe gives the shader's own value, not a blend of samples.
     if (!request_.probe.empty()) request_.scene.noAntialias = true;
 
@@ -168,7 +170,7 @@ class Command {
 
   static void write(const std::string& path, const Image& picture) {
     writeFileAtomically(path, encodePng(picture));
-    fmt::print(stderr, "wrote {}\n", path);
+    fmt::print(stderr, "wrote {}\n", printable(path));
   }
 
   Request request_;
@@ -178,6 +180,14 @@ class Command {
   Studio studio_;
   std::vector<Job> jobs_;
 };
+
+/// Mesa's software driver spends far longer optimising a shader than drawing a picture with it. Other drivers ignore
+/// this, and the user's own setting stands.
+void preferQuickDriverCompiles() {
+#ifndef _WIN32
+  setenv("GALLIVM_PERF", "nopt", 0);
+#endif
+}
 
 /// Accepts two numbers from `least` to `most`.
 CLI::Validator pairOf(char separator, double least, double most) {
@@ -220,7 +230,7 @@ std::function<int(const Options&)> addRenderCommand(CLI::App& command) {
                   "A .shader, .compute, .mat or scene .json; several, or a folder, give a contact sheet")
       ->required()
       ->type_name("");
-  add("-o,--output", request->output, "OUT.png", "The picture to write; by default, the input's name")
+  add("-o,--output", request->output, "OUT.png", "The picture to write; NAME.preview.png by default")
       ->check(requiring(isPng, "a .png file"));
   add("--size", scene.size, "WxH", "In pixels; 512x512 by default")->check(pairOf('x', 1, kMaxImageSize));
   add("--mesh", scene.mesh, "MESH", "sphere, quad, cube, plane, torus, or an .obj, .gltf or .glb file");
@@ -246,7 +256,10 @@ std::function<int(const Options&)> addRenderCommand(CLI::App& command) {
   command.add_flag("--no-antialias", scene.noAntialias, "Take one sample a pixel");
   command.add_flag("--watch", request->watch, "Draw again whenever a file changes");
   command.add_flag("--validate", request->validate, "Fail on any message from Vulkan's validation layers");
-  return [request](const Options& options) { return Command(*request, options).run(); };
+  return [request](const Options& options) {
+    preferQuickDriverCompiles();
+    return Command(*request, options).run();
+  };
 }
 
 }  // namespace shaderlab::cli

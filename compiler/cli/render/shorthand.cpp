@@ -82,7 +82,7 @@ Json defaultScene(const std::string& shader, const SceneFlags& flags) {
   if (lowerCase(shader).ends_with(".compute") || !flags.blit.empty()) {
     Json scene = flags.blit != "scene"
                      ? Json::object()
-                     : Json::parse(R"({"ground": true, "camera": {"position": [0, 1, -3]}, "objects": [
+                     : Json::parse(R"({"ground": true, "camera": {"position": [0, 1.2, -3.6]}, "objects": [
         {"position": [-0.45, 0, 0], "set": {"_MainTex": "pattern:checker", "_Color": [1, 1, 1]}},
         {"mesh": "cube", "position": [0.7, -0.15, 0.6], "rotation": [0, 30, 0], "scale": 0.7, "set": {"_Color": "#e08040"}}]})");
     scene["effects"][0]["shader"] = shader;
