@@ -48,9 +48,11 @@ struct Reader {
     // A model may serve the deferred renderer alone.
     if (result.deferred.function != nullptr && module.findFunction(name) == nullptr) return;
 
-    const std::string expected =
-        fmt::format("the `{}` that `{}` fills in, then `(lightDir, [viewDir,] atten)` or `([viewDir,] UnityGI)`",
-                    result.output->name, directive.surfaceFunction);
+    if (module.findFunction(name) != nullptr && findOverload(module, name, takesSurface) == nullptr) {
+      reporter.fatal("surface", result.surface->span, "the model `{}` does not take the `{}` that `{}` fills in",
+                     directive.model, result.output->name, directive.surfaceFunction);
+    }
+    const std::string_view expected = "the surface, then `(lightDir, [viewDir,] atten)` or `([viewDir,] UnityGI)`";
     const ir::Function* forward = require("lighting", name, expected, [&](Parameters list) {
       if (!takesSurface(list)) return false;
       const std::size_t least = isGI(list.back()) ? 2 : 3;

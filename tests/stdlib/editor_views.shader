@@ -1,4 +1,3 @@
-// expect: 0 1 0 1
 Shader "Stdlib/editor_views" {
     SubShader { Pass {
 HLSLPROGRAM

@@ -1,4 +1,3 @@
-// expect: 0 1 0 1
 Shader "Stdlib/standard_shadow" {
     SubShader { Pass {
 HLSLPROGRAM

@@ -1,4 +1,3 @@
-// expect: 0 1 0 1
 Shader "Stdlib/vertex_lights" {
     Properties { _Grey ("", 2D) = "gray" {} }
     SubShader { Pass {

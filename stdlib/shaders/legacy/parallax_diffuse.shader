@@ -11,6 +11,7 @@ Shader "Legacy Shaders/Parallax Diffuse" {
         LOD 500
         CGPROGRAM
         #pragma surface shade Lambert
+        #pragma target 3.0
         #define SHADERLAB_BUMPED
         #define SHADERLAB_PARALLAX
         #include "shaderlab/builtin/legacy.cginc"

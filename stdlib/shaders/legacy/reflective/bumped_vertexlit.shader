@@ -14,10 +14,12 @@ Shader "Legacy Shaders/Reflective/Bumped VertexLit" {
             Tags { "LightMode" = "Vertex" }
             Blend One One
             ZWrite Off
-            Fog { Color (0, 0, 0, 0) }
-            Lighting On
-            Material { Ambient [_Color] Diffuse [_Color] }
-            SetTexture [_MainTex] { constantColor (1, 1, 1, 1) combine primary * texture double, constant }
+            CGPROGRAM
+            #pragma vertex place
+            #pragma fragment shade
+            #pragma multi_compile_fog
+            #include "shaderlab/builtin/added_light.cginc"
+            ENDCG
         }
     }
     Fallback "Legacy Shaders/VertexLit"

@@ -11,6 +11,7 @@ Shader "Legacy Shaders/Self-Illumin/Bumped Diffuse" {
         LOD 300
         CGPROGRAM
         #pragma surface shade Lambert
+        #pragma target 3.0
         #define SHADERLAB_BUMPED
         #define SHADERLAB_GLOWING
         #include "shaderlab/builtin/legacy.cginc"

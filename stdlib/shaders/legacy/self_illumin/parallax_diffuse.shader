@@ -13,6 +13,7 @@ Shader "Legacy Shaders/Self-Illumin/Parallax Diffuse" {
         LOD 500
         CGPROGRAM
         #pragma surface shade Lambert
+        #pragma target 3.0
         #define SHADERLAB_BUMPED
         #define SHADERLAB_PARALLAX
         #define SHADERLAB_GLOWING

@@ -1,0 +1,1 @@
+shaderlab_add_test(fixed_function_test shaderlab_render)

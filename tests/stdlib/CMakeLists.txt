@@ -1,0 +1,1 @@
+shaderlab_add_test(stdlib_test shaderlab_render)

@@ -1,0 +1,1 @@
+shaderlab_add_test(surface_test shaderlab_render)
