@@ -46,7 +46,11 @@ half SpecularSetup_ShadowGetOneMinusReflectivity(half2 uv) { return 1 - Specular
 #endif
 
 // The one of those that UNITY_SETUP_BRDF_INPUT names.
+#ifdef UNITY_SETUP_BRDF_INPUT
 #define SHADOW_ONEMINUSREFLECTIVITY SHADERLAB_SHADOW_WORKFLOW(UNITY_SETUP_BRDF_INPUT)
+#else
+#define SHADOW_ONEMINUSREFLECTIVITY SpecularSetup_ShadowGetOneMinusReflectivity
+#endif
 #define SHADERLAB_SHADOW_WORKFLOW(setup) SHADERLAB_SHADOW_WORKFLOW_NAMED(setup)
 #define SHADERLAB_SHADOW_WORKFLOW_NAMED(setup) setup##_ShadowGetOneMinusReflectivity
 
