@@ -13,7 +13,9 @@ class Scene : public Stand {
   Scene() {
     // Red and green above, blue and mid gray below, as a TGA file with its top row first.
     write("a.tga", std::string("\0\0\2\0\0\0\0\0\0\0\0\0\2\0\2\0\x18\x20\0\0\xFF\0\xFF\0\xFF\0\0\x80\x80\x80", 30));
-    writeShader("a", pass("", "return tex2D(_MainTex, TRANSFORM_TEX(uv, _MainTex)) * _Color;", "sampler2D _MainTex; float4 _MainTex_ST, _Color;"),
+    writeShader("a",
+                pass("", "return tex2D(_MainTex, TRANSFORM_TEX(uv, _MainTex)) * _Color;",
+                     "sampler2D _MainTex; float4 _MainTex_ST, _Color;"),
                 R"(_MainTex ("", 2D) = "white" {} _Color ("", Color) = (1, 1, 1, 1))");
   }
 
@@ -60,7 +62,9 @@ TEST_F(Scene, APanoramaHasTheSkyAboveAndForwardInTheMiddle) {
 
 TEST_F(Scene, AUnityMaterialBringsItsShaderTextureAndSettings) {
   write("a.shader.meta", "guid: aa\n");
-  write("a.tga.meta", "guid: bb\nTextureImporter:\n  mipmaps:\n    sRGBTexture: 0\n  textureSettings:\n    filterMode: 0\n    wrapU: 1\n");
+  write("a.tga.meta",
+        "guid: bb\nTextureImporter:\n  mipmaps:\n    sRGBTexture: 0\n  textureSettings:\n    filterMode: 0\n    wrapU: "
+        "1\n");
   write("Assets/m.mat", R"(--- !u!21 &2100000
 Material:
   m_Shader: {fileID: 4800000, guid: aa, type: 3}
@@ -96,9 +100,12 @@ TEST_F(Scene, ObjAndGltfGiveTheSameTriangleInUnitysConventions) {
 }
 
 TEST_F(Scene, MistakesAreNamedWithTheirPlace) {
-  EXPECT_EQ(errorOf(R"("objects": [{"positon": 1}])"), "`objects[0].positon` is not a setting; did you mean `position`?");
-  EXPECT_EQ(errorOf(R"("lights": [{"type": "area"}])"), "`lights[0].type` must be one of `directional`, `point`, `spot`");
-  EXPECT_EQ(errorOf(R"("objects": [{"set": {"_MainTex": 1}}])"), "`objects[0].set._MainTex` does not suit a 2D property, which takes an image");
+  EXPECT_EQ(errorOf(R"("objects": [{"positon": 1}])"),
+            "`objects[0].positon` is not a setting; did you mean `position`?");
+  EXPECT_EQ(errorOf(R"("lights": [{"type": "area"}])"),
+            "`lights[0].type` must be one of `directional`, `point`, `spot`");
+  EXPECT_EQ(errorOf(R"("objects": [{"set": {"_MainTex": 1}}])"),
+            "`objects[0].set._MainTex` does not suit a 2D property, which takes an image");
   EXPECT_EQ(errorOf(R"("size": [0, 1])"), "`size[0]` must be a whole number from 1 to 16384");
   write("cut.png", "\x89PNG\r\n");
   EXPECT_TRUE(errorOf(R"("image": "cut.png")").ends_with("is not a whole PNG, JPEG, TGA, BMP, PSD, GIF or HDR image"));

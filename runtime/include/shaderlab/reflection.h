@@ -81,9 +81,9 @@ struct Reflection {
   std::uint32_t version = 0;  ///< Of the target's language: 330 for GLSL 3.30, 20100 for MSL 2.1, 50 for HLSL 5.0.
   std::vector<UniformBlock> blocks;
   std::vector<Resource> resources;
-  std::vector<Attribute> inputs;                 ///< Vertex stage.
-  std::vector<Attribute> outputs;                ///< Fragment stage.
-  std::uint32_t patchSize = 0;                   ///< Hull stage: the control points that it takes in.
+  std::vector<Attribute> inputs;                  ///< Vertex stage.
+  std::vector<Attribute> outputs;                 ///< Fragment stage.
+  std::uint32_t patchSize = 0;                    ///< Hull stage: the control points that it takes in.
   std::array<std::uint32_t, 3> threadGroup = {};  ///< Compute stage.
   bool operator==(const Reflection&) const = default;
 };
