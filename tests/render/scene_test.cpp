@@ -12,7 +12,8 @@ class Scene : public Stand {
  protected:
   Scene() {
     // Red and green above, blue and mid gray below, as a TGA file with its top row first.
-    write("a.tga", std::string("\0\0\2\0\0\0\0\0\0\0\0\0\2\0\2\0\x18\x20\0\0\xFF\0\xFF\0\xFF\0\0\x80\x80\x80", 30));
+    const char header[18] = {0, 0, 2, 0, 0, 0, 0, 0, 0, 0, 0, 0, 2, 0, 2, 0, 24, 32};
+    write("a.tga", std::string(header, 18) + std::string("\0\0\xFF\0\xFF\0\xFF\0\0\x80\x80\x80", 12));
     writeShader("a",
                 pass("", "return tex2D(_MainTex, TRANSFORM_TEX(uv, _MainTex)) * _Color;",
                      "sampler2D _MainTex; float4 _MainTex_ST, _Color;"),
