@@ -120,6 +120,9 @@ void writeGlsl(const glsl::StageSource& source, Words words, Module& module, con
   settings.vertex.support_nonzero_base_instance = false;
   settings.fragment.default_float_precision = cross::CompilerGLSL::Options::Highp;
   compiler.set_common_options(settings);
+  if (es && (source.features.has(lower::Feature::ClipDistance) || source.features.has(lower::Feature::CullDistance))) {
+    compiler.require_extension("GL_EXT_clip_cull_distance");
+  }
 
   const std::vector<Binding> bindings = bind(compiler, source, module, options.bindings);
   for (const Binding& binding : bindings) {

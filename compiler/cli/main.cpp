@@ -65,8 +65,8 @@ void addSourceOptions(CLI::App& command, Given& given) {
       "UNITY_VERSION. Default: the Unity project's, else 202230");
   addList(command, "--error-on", options.warningsAsErrors, "WARNING",
           "Make a warning an error; also spelt -Werror=WARNING, or -Werror for all")
-      ->check(CLI::IsMember(
-          {"all", "unavailable", "unsupported", "fallback", "requirements", "material", "shaderlab", "surface"}));
+      ->check(CLI::IsMember({"all", "unavailable", "unsupported", "fallback", "latent", "requirements", "material",
+                             "shaderlab", "surface"}));
   command.add_option("-j,--jobs", options.threads, "Threads. Default: one a core")->check(CLI::Range(1, 1024));
   command.add_flag("--no-cache", given.noCache, "Neither read nor write the disk cache");
   command.add_option("--cache-dir", options.cacheFolder, "Where the disk cache is")->envname("SHADERLABC_CACHE");

@@ -92,7 +92,16 @@ class ShaderBuilder {
     Pass& pass = plan_.pass(entry.address);
     pass.variants.reserve(variants.size());
     for (CompiledVariant& compiled : variants) {
+      // Unity compiles such a variant only for a project that uses the feature, and is silent until then.
+      const bool mayBeLatent = goal_ == Goal::Check && &compiled != variants.data() && !compiled.diagnostics.empty();
+      const std::string_view unused =
+          mayBeLatent ? unusedFeatureOf(compiled.variant.keywords, pass.keywordSets, options_.variants) : "";
       for (Diagnostic& diagnostic : compiled.diagnostics) {
+        if (!unused.empty()) {
+          diagnostic.severity = Severity::Warning;
+          diagnostic.code = "latent";
+          diagnostic.notes.push_back({fmt::format("this is an error with `--with {}`", unused)});
+        }
         if (plan_.programs.size() > 1)
           diagnostic.notes.push_back({fmt::format("in pass {}", labelOf(pass, entry.address))});
         plan_.diagnostics.push_back(std::move(diagnostic));
@@ -156,10 +165,15 @@ bool isWanted(const Pass& pass, const VariantOptions& options) {
 }
 
 void settle(Diagnostics& diagnostics, const Options& options) {
-  std::set<std::string> seen;
+  std::map<std::string, Severity> seen;
   std::erase_if(diagnostics, [&](const Diagnostic& diagnostic) {
     const Location& at = diagnostic.location;
-    return !seen.insert(fmt::format("{}:{}:{}:{}", at.file, at.line, at.column, diagnostic.message)).second;
+    const auto [earlier, isNew] =
+        seen.emplace(fmt::format("{}:{}:{}:{}", at.file, at.line, at.column, diagnostic.message), diagnostic.severity);
+    // An error stays, also where a warning has said the same.
+    const bool isGraver = diagnostic.severity < earlier->second;
+    if (isGraver) earlier->second = diagnostic.severity;
+    return !isNew && !isGraver;
   });
   for (Diagnostic& diagnostic : diagnostics) {
     if (contains(options.warningsAsErrors, "all") || contains(options.warningsAsErrors, diagnostic.code))

@@ -19,6 +19,9 @@ FrontEnd::FrontEnd(const ProgramPlan& plan, std::vector<bool> switchValues, bool
       reporter_(workspace_.world.sources, trail_, plan.home),
       preprocessor_(workspace_.symbols, workspace_.world.sources, *plan.document, trail_, reporter_) {
   preprocessor_.setSwitches(plan.switches, values_);
+  // Another stdlib may be that of an old Unity; those of later ones work either way.
+  if (plan.document->project.hasOldPreprocessor() || !workspace_.options.stdlibFolder.empty())
+    preprocessor_.pasteLikeFxc();
 }
 
 void FrontEnd::prune(std::span<const Symbol* const> roots) {

@@ -79,8 +79,7 @@ class Planner {
       if (generated != nullptr) preprocessor.findPragmas(*generated, true, items);
       return readPragmas(items);
     };
-    constexpr std::uint32_t kFirstToObeyConditions = 202000;
-    if (document_.project.unityVersion >= kFirstToObeyConditions) {
+    if (!document_.project.hasOldPreprocessor()) {
       Pragmas pragmas = scan(true);
       const bool hasEntries =
           pragmas.entry(Stage::Vertex).symbol != nullptr && pragmas.entry(Stage::Fragment).symbol != nullptr;

@@ -23,10 +23,10 @@ bool isTextureWithSampler(const Type* type) {
 }
 
 Leaf leafOf(StageProgram& program, Handle handle, Span span) {
-  if (handle.uniform == nullptr) {
+  if (handle.uniform == nullptr || handle.selector != nullptr) {
     program.reporter->fatal(
         "type", span, "this texture, sampler or buffer {}",
-        handle.isAmbiguous ? "is chosen while the shader runs, but must be known at compile time" : "was never set");
+        handle != Handle{} ? "is chosen while the shader runs, but must be known at compile time" : "was never set");
   }
   Leaf leaf{std::string(handle.uniform->name), handle.uniform->type};
   for (std::uint32_t rest = handle.leaf; !leaf.type->isObject();) {

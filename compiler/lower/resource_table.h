@@ -11,6 +11,10 @@ struct Handle {
   std::uint32_t leaf = 0;  ///< Counts the objects in the uniform's type.
   bool isCounter = false;
   bool isAmbiguous = false;  ///< Else an unknown handle is one that was never set.
+  /// For an element of an array at an index that varies: the index, and the leaves that it chooses among.
+  const Variable* selector = nullptr;
+  std::uint32_t choices = 0;
+  std::uint32_t stride = 0;
   bool operator==(const Handle&) const = default;
 };
 

@@ -149,10 +149,13 @@ class Resolver {
     const bool usesStorage = (expr->op == Op::Index || expr->op == Op::BufferWord || expr->op == Op::BufferLength) &&
                              (*expr)[0]->type->isObject();
     if (usesStorage) {
-      return ir::mapOperands(build_, expr, [&](const Expr* operand) {
-        return operand == (*expr)[0] ? build_.use(bindStorage(program_, handleOf(operand), expr->span))
-                                     : rewrite(operand);
-      });
+      ir::Sequence steps(build_);
+      const Expr* storage = build_.use(bindStorage(program_, handleOf((*expr)[0], steps), expr->span));
+      if (steps.finish()->writes)
+        program_.reporter->fatal("unsupported", expr->span,
+                                 "choosing this buffer has side effects; put it in a variable first");
+      return ir::mapOperands(build_, expr,
+                             [&](const Expr* operand) { return operand == (*expr)[0] ? storage : rewrite(operand); });
     }
     if (expr->type->objects == 0)
       return ir::mapOperands(build_, expr, [&](const Expr* operand) { return rewrite(operand); });
@@ -160,9 +163,31 @@ class Resolver {
     std::vector<Handles> operands;
     const Expr* result =
         ir::mapOperands(build_, expr, [&](const Expr* operand) { return rewrite(operand, operands.emplace_back()); });
-    const Handles own = combine(expr, operands);
+    Handles own = combine(expr, operands);
+    if (expr->op == Op::Index && !objectsBefore(expr)) result = chooseAtRunTime(result, operands[0], own);
     handles.insert(handles.end(), own.begin(), own.end());
     return result;
+  }
+
+  /// FXC unrolls the loop round such an index. Here it is kept in a variable, and each use asks every element.
+  const Expr* chooseAtRunTime(const Expr* element, const Handles& array, Handles& own) {
+    const auto stride = static_cast<std::uint32_t>(own.size());
+    for (std::uint32_t i = 0; i < array.size(); ++i) {
+      if (array[0].uniform == nullptr || array[i] != Handle{array[0].uniform, array[0].leaf + i}) return element;
+    }
+    const Expr* position = (*element)[1];
+    const Variable* selector =
+        program_.globals.emplace_back(program_.module->addVariable({"chosen", position->type, ir::Storage::Static}));
+    for (std::uint32_t i = 0; i < stride; ++i) {
+      own[i] = {.uniform = array[i].uniform,
+                .leaf = array[i].leaf,
+                .selector = selector,
+                .choices = (*element)[0]->type->count,
+                .stride = stride};
+    }
+    ir::Sequence steps(build_);
+    steps.add(build_.assign(build_.use(selector), position));
+    return steps.finish(build_.index((*element)[0], build_.use(selector)));
   }
 
   Handles combine(const Expr* expr, std::vector<Handles>& operands) {
@@ -190,12 +215,9 @@ class Resolver {
     }
   }
 
-  Handle handleOf(const Expr* object) {
+  Handle handleOf(const Expr* object, ir::Sequence& steps) {
     Handles handles;
-    if (rewrite(object, handles)->writes) {
-      program_.reporter->fatal("type", object->span,
-                               "choosing this texture or buffer has side effects; put it in a variable first");
-    }
+    steps.add(rewrite(object, handles));
     return handles[0];
   }
 
@@ -250,17 +272,39 @@ class Resolver {
   }
 
   const Expr* rewriteTexture(const Expr* call) {
+    ir::Sequence steps(build_);
     ir::TextureOperands operands = ir::TextureOperands::of(call);
-    const Handle texture = handleOf(std::exchange(operands[ir::Role::Texture], nullptr));
-    const Expr* state = std::exchange(operands[ir::Role::Sampler], nullptr);
-    const Handle sampler = state != nullptr ? handleOf(state) : Handle{};
+    Handles objects;
+    for (const ir::Role role : {ir::Role::Texture, ir::Role::Sampler}) {
+      if (operands[role] != nullptr) objects.push_back(handleOf(std::exchange(operands[role], nullptr), steps));
+    }
+    const bool repeats = objects.front().selector != nullptr || objects.back().selector != nullptr;
     for (const Expr*& operand : operands.slots) {
-      if (operand != nullptr) operand = rewrite(operand);
+      if (operand != nullptr) operand = repeats ? steps.bind(rewrite(operand)) : rewrite(operand);
     }
     build_.span = call->span;
-    operands[ir::Role::Texture] =
-        build_.use(bindTexture(program_, texture, state != nullptr ? &sampler : nullptr, call));
-    return build_.texture(call->texture, call->type, operands);
+    return steps.finish(callEachChoice(call, operands, objects));
+  }
+
+  /// `objects` are the texture, and perhaps its sampler.
+  const Expr* callEachChoice(const Expr* call, ir::TextureOperands operands, const Handles& objects) {
+    const Handle open = objects.front().selector != nullptr ? objects.front() : objects.back();
+    if (open.selector == nullptr) {
+      operands[ir::Role::Texture] =
+          build_.use(bindTexture(program_, objects[0], objects.size() > 1 ? &objects[1] : nullptr, call));
+      return build_.texture(call->texture, call->type, operands);
+    }
+    const Expr* result = nullptr;
+    for (std::uint32_t i = 0; i < open.choices; ++i) {
+      Handles chosen = objects;
+      for (Handle& handle : chosen) {
+        if (handle.selector == open.selector) handle = {handle.uniform, handle.leaf + i * handle.stride};
+      }
+      const Expr* value = callEachChoice(call, operands, chosen);
+      const Expr* isChosen = build_.binary(Op::Equal, build_.use(open.selector), build_.filled(open.selector->type, i));
+      result = result != nullptr ? build_.select(isChosen, value, result) : value;
+    }
+    return result;
   }
 
   StageProgram& program_;

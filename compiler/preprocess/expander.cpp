@@ -198,7 +198,7 @@ class Expander {
         ++i;
       } else if (const auto argument = argumentAt(i)) {
         const bool pasted = pasteLeft || (i + 1 < body.size() && body[i + 1].is(Tok::Paste));
-        insertArgument(*argument, pasted, result);
+        insertArgument(*argument, pasted && !context_.expandsBeforePasting, result);
         context_.spend(result.size() - start, name.span());
         if (start < result.size()) result[start].afterSpace = token.afterSpace;
       } else {

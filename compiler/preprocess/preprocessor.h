@@ -31,6 +31,9 @@ class Preprocessor {
  public:
   Preprocessor(SymbolTable& symbols, const Sources& sources, Includer& includer, Trail& trail, Reporter& reporter);
 
+  /// FXC, which preprocessed for Unity before 2020, expands the operands of `##`. C does not.
+  void pasteLikeFxc() { context_.expandsBeforePasting = true; }
+
   void setSwitches(std::span<const Switch> switches, const std::vector<bool>& values);
   /// Indices into the switches, in the order of the first look at each.
   const std::vector<std::uint32_t>& seenSwitches() const { return context_.macros.seenSwitches(); }

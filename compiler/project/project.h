@@ -19,6 +19,7 @@ struct Project {
   ColorSpace colorSpace = ColorSpace::Linear;
   std::uint32_t unityVersion = 202230;  ///< As `UNITY_VERSION` has it.
 
+  bool hasOldPreprocessor() const { return unityVersion < 202000; }
   /// As PackageRequirements have it: `2022.3.0`.
   std::string unityVersionText() const;
   Hash hash() const;

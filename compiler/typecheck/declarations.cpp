@@ -89,27 +89,25 @@ void initialise(Context& context, ir::Variable& variable, const Expr* value) {
   }
 }
 
-const ir::Variable* defineVariable(Context& context, ir::Variable model, const ast::Declarator& declarator) {
+const ir::Variable* defineVariable(Context& context, const ir::Variable& model, const ast::Declarator& declarator) {
   if (model.type->isVoid()) context.fail(declarator.span, "the variable `{}` cannot be `void`", declarator.name);
-  std::vector<const Expr*> parts;
-  const Expr* value = nullptr;
-  try {
-    if (declarator.initializer != nullptr) flattenList(context, *declarator.initializer, parts);
-  } catch (const Failure&) {
-    // The variable still has its type, so its uses can be checked.
-    if (!declarator.dimensions.empty()) throw;
-    return context.module.addVariable(model);
-  }
-  model.type = typeOf(context, model.type, declarator, parts);
   ir::Variable* variable = context.module.addVariable(model);
-  context.build.span = declarator.span;
-  if (declarator.initializer != nullptr) {
-    const Span span = declarator.initializer->span;
-    value = declarator.initializer->kind == ast::ExprKind::List
-                ? assemble(context, model.type, parts, span)
-                : convertImplicitly(context, parts[0], model.type, span);
+  try {
+    std::vector<const Expr*> parts;
+    const ast::Expr* written = declarator.initializer;
+    if (written != nullptr) flattenList(context, *written, parts);
+    const Type* type = variable->type = typeOf(context, model.type, declarator, parts);
+    context.build.span = declarator.span;
+    const Expr* value = nullptr;
+    if (written != nullptr) {
+      value = written->kind == ast::ExprKind::List ? assemble(context, type, parts, written->span)
+                                                   : convertImplicitly(context, parts[0], type, written->span);
+    }
+    initialise(context, *variable, value);
+  } catch (const Failure&) {
+    // If the variable has its type, its uses can still be checked.
+    if (!declarator.dimensions.empty()) throw;
   }
-  initialise(context, *variable, value);
   return variable;
 }
 
@@ -149,7 +147,8 @@ void checkTypedef(Context& context, const ast::Declaration& declaration) {
   for (const ast::Declarator& declarator : declaration.declarators) {
     const Type* builtin = ir::builtinType(declarator.name);
     const bool mayHide = context.function != nullptr && declarator.name != "vector" && declarator.name != "matrix";
-    if (builtin != nullptr && builtin->isNumeric() && !mayHide) context.fail(declarator.span, "`{}` is a built-in type", declarator.name);
+    if (builtin != nullptr && builtin->isNumeric() && !mayHide)
+      context.fail(declarator.span, "`{}` is a built-in type", declarator.name);
     declareName(context, context.types, context.qualified(declarator.name),
                 {.type = withDimensions(context, type, declarator.dimensions, declarator.span),
                  .modifiers = modifiers,

@@ -182,6 +182,15 @@ std::vector<Keywords> coverKeywords(std::span<const KeywordSet> sets, const Vari
   return variants;
 }
 
+std::string_view unusedFeatureOf(const Keywords& variant, std::span<const KeywordSet> sets,
+                                 const VariantOptions& options) {
+  for (const KeywordSet& set : sets) {
+    if (set.feature.empty() || contains(options.features, set.feature)) continue;
+    if (chosen(set, variant) != chosen(set, options.pinned)) return set.feature;
+  }
+  return {};
+}
+
 std::string formatCount(double count) {
   if (count >= 1e12) {
     std::string text = fmt::format("{:.1e}", count);

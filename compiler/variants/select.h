@@ -39,6 +39,10 @@ Selection selectVariants(std::span<const KeywordSet> sets, const VariantOptions&
 std::vector<Keywords> coverKeywords(std::span<const KeywordSet> sets, const VariantOptions& options,
                                     std::span<const Property> properties);
 
+/// The feature, such as `lightmaps`, that the options leave off and the variant needs; else empty.
+std::string_view unusedFeatureOf(const Keywords& variant, std::span<const KeywordSet> sets,
+                                 const VariantOptions& options);
+
 /// A count as a person would read it: `1,536` or `7.5e28`.
 std::string formatCount(double count);
 

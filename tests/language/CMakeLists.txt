@@ -1,0 +1,1 @@
+shaderlab_add_test(language_test shaderlab_test_support shaderlab::vulkan)

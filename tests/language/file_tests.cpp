@@ -1,0 +1,176 @@
+// Each file in the folders beside this one is a test. Each .hlsl file is compiled after harness.hlsl.
+//
+//   values/     defines `void test()`, with `EXPECT(actual, expected)`; drawn on Vulkan, OpenGL and OpenGL ES
+//   resources/  the same, with the textures of `bindInputs`; drawn on Vulkan
+//   stages/     brings its own pragmas and entry points, and must draw a green pixel on Vulkan
+//   kernels/    a .compute file whose kernels run in order on zeroed buffers; `// expect: 1 2` lists `result`
+//   errors/     each line that ends in `// error: TEXT` gets an error with that text from `check`, and no other does
+//
+// All but the last are also built for every target, and what comes out is validated.
+#include <gtest/gtest.h>
+
+#include <cstring>
+#include <sstream>
+
+#include "shaderlab/package.h"
+#include "shaderlab/vulkan/renderer.h"
+#include "tests/support/mesa.h"
+#include "tests/support/outputs.h"
+
+namespace shaderlab::test {
+namespace {
+
+const std::string kFolder = "tests/language/";
+constexpr Vec4 kGreen = {0, 1, 0, 1};  // After a failed EXPECT, red is its line.
+
+Compiler compilerFor(const std::string& path, std::vector<Target> targets) {
+  const std::string wrapper = R"(Shader "Test" { SubShader { Pass { Cull Off ZTest Always HLSLPROGRAM
+    #include_with_pragmas "harness.hlsl"
+    #include_with_pragmas "test.hlsl"
+    ENDHLSL } } })";
+  Options options{.targets = std::move(targets)};
+  options.files = memoryFiles({{"test.shader", wrapper},
+                               {"harness.hlsl", readFile(kFolder + "harness.hlsl")},
+                               {"test.hlsl", readFile(path)},
+                               {"test.compute", readFile(path)}});
+  return Compiler(options);
+}
+
+/// A target that lacks one of the file's features is named in it: `// unavailable: essl msl`.
+Shader buildEverywhere(const std::string& path) {
+  const std::string text = readFile(path);
+  const std::string name = path.ends_with(".compute") ? "test.compute" : "test.shader";
+  const std::size_t mark = text.find("// unavailable:");
+  const std::string lacking = mark == std::string::npos ? "" : text.substr(mark, text.find('\n', mark) - mark);
+  std::vector<Target> targets;
+  for (const Target target : {Target::Spirv, Target::Glsl, Target::Essl, Target::Msl, Target::Hlsl}) {
+    if (lacking.find(nameOf(target)) == std::string::npos) {
+      targets.push_back(target);
+    } else {
+      EXPECT_NE(listed(compilerFor(path, {target}).build(name).diagnostics).find("is not available on"),
+                std::string::npos);
+    }
+  }
+  Result result = compilerFor(path, targets).build(name);
+  if (!result.shader) throw Error(listed(result.diagnostics));
+  EXPECT_EQ(listed(result.diagnostics), "");
+  EXPECT_EQ(faultsIn(*result.shader), "");
+  return std::move(*result.shader);
+}
+
+vulkan::Renderer& renderer() {
+  static auto* const kRenderer = new vulkan::Renderer([](std::string_view message) { ADD_FAILURE() << message; });
+  return *kRenderer;
+}
+
+/// Four texels square. A texel is (x, y, layer, 1), and is not filtered unless a sampler's name asks for it.
+Texture grid(TextureShape shape, std::uint32_t layers) {
+  Image image{
+      .width = 4, .height = 4, .layers = layers, .shape = shape, .sampling = {Filter::Point}, .mipmaps = layers == 1};
+  image.paint([](float u, float v, std::uint32_t layer) {
+    return Vec4{u * 4 - 0.5F, v * 4 - 0.5F, static_cast<float>(layer), 1};
+  });
+  return renderer().upload(image);
+}
+
+void bindInputs(Material& material) {
+  for (const char* name : {"_Grid", "_Several[1]"}) material.setTexture(name, grid(TextureShape::Flat, 1));
+  material.setTexture("_Layers", grid(TextureShape::FlatArray, 3));
+  material.setTexture("_Volume", grid(TextureShape::Volume, 4));
+  material.setTexture("_Cube", grid(TextureShape::Cube, 6));
+  for (const char* name : {"_White", "_Several[0]"}) material.setTexture(name, {.builtin = BuiltinTexture::White});
+  std::array<float, 64> counting = {};
+  for (std::size_t i = 0; i < counting.size(); ++i) counting[i] = static_cast<float>(i);
+  material.setTexture("_Counting",
+                      renderer().createBuffer({reinterpret_cast<const char*>(counting.data()), sizeof counting}));
+}
+
+Vec4 drawOnVulkan(Shader shader) {
+  const auto material = std::make_shared<Material>(std::make_shared<LoadedShader>(std::move(shader)));
+  bindInputs(*material);
+  const vulkan::Mesh triangle{.positions = {{-1, -1, 0}, {-1, 3, 0}, {3, -1, 0}}, .indices = {0, 1, 2}};
+  const vulkan::Scene scene{.camera = {.position = {0, 0, -2}},
+                            .models = {{std::make_shared<vulkan::Mesh>(triangle), material}}};
+  const Texture target = renderer().createTarget(1, 1);
+  renderer().begin(scene, target);
+  renderer().drawScene();
+  return renderer().read(target).at(0, 0);
+}
+
+class File : public testing::TestWithParam<std::string> {};
+class Value : public File {};
+class Drawn : public File {};
+class Kernel : public File {};
+class Refused : public File {};
+
+TEST_P(Value, IsRightOnEveryApi) {
+  const Shader shader = buildEverywhere(GetParam());
+  EXPECT_EQ(drawOnVulkan(shader), kGreen);
+  for (const BuiltTarget& built : shader.targets) {
+    if (built.target != Target::Glsl && built.target != Target::Essl) continue;
+    const Program& program =
+        *shader.subshaders[0].passes[0].variants[0].programs[static_cast<std::size_t>(built.target)];
+    EXPECT_EQ(drawPixel(program), kGreen) << nameOf(built.target);
+  }
+}
+
+TEST_P(Drawn, IsGreen) { EXPECT_EQ(drawOnVulkan(buildEverywhere(GetParam())), kGreen); }
+
+TEST_P(Kernel, WritesItsResult) {
+  const Shader shader = buildEverywhere(GetParam());
+  Material material(std::make_shared<LoadedShader>(shader));
+  bindInputs(material);
+  for (const Pass& kernel : shader.subshaders[0].passes) {
+    for (const Resource& resource : kernel.variants[0].programs[0]->stages[0]->reflection.resources) {
+      if (material.values().texture(resource.name) != nullptr) continue;
+      const bool isBuffer = resource.kind == ResourceKind::StorageBuffer;
+      material.setTexture(resource.name,
+                          isBuffer ? renderer().createBuffer(std::string(256, '\0')) : renderer().createTarget(4, 4));
+    }
+    renderer().dispatch(material, kernel.name, {1, 1, 1});
+  }
+  const std::string text = readFile(GetParam());
+  std::istringstream line(text.substr(text.find("// expect:") + std::strlen("// expect:")));
+  std::vector<float> expected;
+  for (float value = 0; line >> value;) expected.push_back(value);
+  ASSERT_FALSE(expected.empty());
+  std::vector<float> actual(expected.size());
+  std::memcpy(actual.data(), renderer().readBuffer(*material.values().texture("result")).data(),
+              actual.size() * sizeof(float));
+  EXPECT_EQ(actual, expected);
+}
+
+TEST_P(Refused, HasExactlyItsErrors) {
+  Diagnostics found = compilerFor(GetParam(), {Target::Spirv}).check("test.shader").diagnostics;
+  EXPECT_FALSE(found.empty());
+  std::istringstream lines(readFile(GetParam()));
+  std::uint32_t number = 0;
+  for (std::string line; ++number, std::getline(lines, line);) {
+    const std::size_t mark = line.find("// error: ");
+    if (mark == std::string::npos) continue;
+    const std::string text = line.substr(mark + std::strlen("// error: "));
+    const auto matches = [&](const Diagnostic& d) {
+      return d.location.line == number && d.message.find(text) != std::string::npos;
+    };
+    EXPECT_EQ(std::erase_if(found, matches), 1) << number << ": " << text;
+  }
+  EXPECT_EQ(listed(found), "");
+}
+
+auto everyFile(const std::string& folder, const std::string& extension = ".hlsl") {
+  return testing::ValuesIn(filesIn(kFolder + folder, extension));
+}
+
+std::string stemOf(const testing::TestParamInfo<std::string>& info) {
+  const std::string name = info.param.substr(info.param.rfind('/') + 1);
+  return name.substr(0, name.find('.'));
+}
+
+INSTANTIATE_TEST_SUITE_P(Values, Value, everyFile("values"), stemOf);
+INSTANTIATE_TEST_SUITE_P(Resources, Drawn, everyFile("resources"), stemOf);
+INSTANTIATE_TEST_SUITE_P(Stages, Drawn, everyFile("stages"), stemOf);
+INSTANTIATE_TEST_SUITE_P(Kernels, Kernel, everyFile("kernels", ".compute"), stemOf);
+INSTANTIATE_TEST_SUITE_P(Errors, Refused, everyFile("errors"), stemOf);
+
+}  // namespace
+}  // namespace shaderlab::test

@@ -1,0 +1,7 @@
+find_package(OpenGL REQUIRED COMPONENTS OpenGL EGL)
+find_package(SPIRV-Tools REQUIRED)
+
+add_library(shaderlab_test_support STATIC)
+shaderlab_configure(shaderlab_test_support)
+shaderlab_add_folders(shaderlab_test_support .)
+target_link_libraries(shaderlab_test_support PUBLIC shaderlab::compiler OpenGL::OpenGL PRIVATE OpenGL::EGL SPIRV-Tools-static)
