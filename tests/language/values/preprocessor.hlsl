@@ -31,9 +31,11 @@ void test() {
     float spanning = JOIN(a,
 #ifdef PRESENT
         3
+#else
+        TWO
 #endif
     );  // This comment goes on \
     spanning = 0;
-    EXPECT(float2(spanning, __LINE__), float2(6, 37));
+    EXPECT(float2(spanning, __LINE__), float2(6, 39));
     EXPECT(bool3(ABSENT, PRESENT, DYNAMIC), bool3(false, true, false));
 }
