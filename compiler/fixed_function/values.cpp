@@ -28,7 +28,10 @@ PropertyType Values::typeOf(std::string_view name, PropertyType otherwise) const
 
 std::string Values::declarations() const {
   std::string text;
-  for (const auto& [name, type] : uniforms_) text += fmt::format(" {} {};", type, name);
+  for (const auto& [name, type] : uniforms_) {
+    // Every program has these already.
+    if (name != "_Time" && name != "_SinTime" && name != "_CosTime") text += fmt::format(" {} {};", type, name);
+  }
   return text;
 }
 

@@ -23,6 +23,8 @@ TEST_F(FixedFunction, ThePrimaryColourIsWhiteUnlessGiven) {
   EXPECT_TRUE(shows({1, 1, 1, 1}));
   drawPass("Color [_V]");
   EXPECT_TRUE(shows({0.2F, 0.4F, 0.6F, 0.8F}));
+  drawPass("Color [_CosTime]", R"("time": 8, )");
+  EXPECT_TRUE(shows({0.5403F, 0, 0, 0}));
   drawPass("Color (2, 0, 0.25, [_F])");
   EXPECT_TRUE(shows({1, 0, 0.25F, 0.5F}));
   drawPass(R"(Color [_V] BindChannels { Bind "Color", color })");

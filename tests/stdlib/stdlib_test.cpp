@@ -137,6 +137,20 @@ TEST_F(Stdlib, ACrossFadeKeepsItsShareOfPixels) {
   }
 }
 
+TEST_F(Stdlib, IndirectArgumentsComeFromTheCommandsPlaceInTheBuffer) {
+  writeShader("a", pass("", R"(InitIndirectDrawArgs(1);
+      IndirectDrawArgs plain;
+      GetIndirectDrawArgs(plain, unity_IndirectDrawArgs, 1);
+      return asfloat(uint4(GetIndirectVertexCount(), GetIndirectInstanceCount(), globalIndirectDrawArgs.startInstance,
+                           plain.startInstance));)",
+                        R"(
+      #define UNITY_INDIRECT_DRAW_ARGS IndirectDrawIndexedArgs
+      #include "UnityIndirect.cginc")"));
+  draw(R"("buffers": {"commands": [0, 1, 2, 3, 4, 5, 6, 7, 8, 9]}, "set": {"unity_IndirectDrawArgs": "@commands"}, )" +
+       kQuad);
+  EXPECT_TRUE(shows({5, 6, 9, 7}));
+}
+
 TEST_F(Stdlib, AMeshParticleTakesItsPoseColourAndFrameFromTheBuffer) {
   // The colour's bits are those of the float 1: bytes 0, 0, 128 and 63.
   const std::string declarations = R"(

@@ -110,6 +110,13 @@ TEST_F(Surface, EachFormOfLightingFunctionGetsItsArguments) {
   }
 }
 
+TEST_F(Surface, TheShadersNamesDoNotDisturbGeneratedCode) {
+  writeSurface("Lambert", "float3 worldPos;", "o.Emission = half3(position, share, result());",
+               "#define position 0.25\n#define share 0.5\nstruct surface { int a; }; float result() { return 1; }");
+  drawQuad();
+  EXPECT_TRUE(shows({0.25F, 0.5F, 1, 1}));
+}
+
 TEST_F(Surface, HalfAsViewPassesTheHalfVector) {
   writeSurface("Own halfasview", "float3 worldPos;", "",
                "half4 LightingOwn(SurfaceOutput s, half3 l, half3 h, half a) { return normalize(h).xyzz; }");

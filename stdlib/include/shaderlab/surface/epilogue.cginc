@@ -1,6 +1,7 @@
 // Stands after a surface shader's own code, and makes the programs of one pass from it.
 
 #include "shaderlab/surface/hooks.cginc"
+#include "shaderlab/surface/own_names.cginc"
 #ifdef SHADERLAB_META
 #include "UnityMetaPass.cginc"
 #endif
