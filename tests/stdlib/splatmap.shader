@@ -22,6 +22,8 @@ void checkAll(float4 pixel) {
     half4 target0 = T, target1 = T, target2 = T, light = T;
     SplatmapFinalGBuffer(fragment, surface, target0, target1, target2, light); SplatmapFinalColor(fragment, surface, color);
     EXPECT(color + 2 * light + 3 * target0 + 5 * target1, float4(3.2855, 1.4855, 2.4855, 5.4198));
+    SplatmapFinalPrepass(fragment, surface, target2);
+    EXPECT(target2, float4(0.128, 0.056, 0.096, 0.36));
 }
 ENDHLSL
     } }

@@ -15,7 +15,7 @@ HLSLPROGRAM
 #define DYNAMICLIGHTMAP_OFF 1
 #define UNITY_PASS_META 1
 #include "expect.cginc"
-#include "UnityStandardCore.cginc"
+#include "UnityStandardCoreForward.cginc"
 #include "UnityStandardMeta.cginc"
 
 void checkAll(float4 pixel) {
@@ -39,6 +39,7 @@ void checkAll(float4 pixel) {
     EXPECT(UnityLightmappingAlbedo(C, T.rgb, 0.3), float3(0.896, 0.48575, 0.347));
     EXPECT(fragForwardBase(vertForwardBase(vertex)), float4(0.20212, 0.06048, 0.1303, 0.45));
     EXPECT(fragForwardAdd(vertForwardAdd(vertex)), float4(0.071167, 0.031136, 0.053375, 0.45));
+    EXPECT(fragBase(vertBase(vertex)) + 2 * fragAdd(vertAdd(vertex)), float4(0.34445, 0.12275, 0.23705, 1.35));
     half4 target0, target1, target2, light;
     fragDeferred(vertDeferred(vertex), target0, target1, target2, light);
     EXPECT(light + 2 * target0 + 3 * target1 + 5 * target2, float4(4.5739, 6.4181, 4.332, 9.014));

@@ -137,6 +137,29 @@ TEST_F(Stdlib, ACrossFadeKeepsItsShareOfPixels) {
   }
 }
 
+TEST_F(Stdlib, TerrainHolesAreDiscarded) {
+  for (const auto& [texture, drawn] : {std::pair{"white", 1}, {"black", 0}}) {
+    writeShader("a", pass("", "ClipHoles(uv); return 1;", R"(
+      #define _ALPHATEST_ON
+      #include "Lighting.cginc"
+      #include "TerrainSplatmapCommon.cginc")"),
+                fmt::format(R"(_TerrainHolesTexture ("", 2D) = "{}" {{}})", texture));
+    draw(kQuad);
+    EXPECT_EQ(at(0.5F, 0.5F)[0], drawn) << texture;
+  }
+}
+
+TEST_F(Stdlib, AStandardCutoutCastsAShadowOnlyWhereItIsOpaque) {
+  for (const auto& [alpha, light] : {std::pair{0.25F, 0.707F}, {0.75F, 0.0F}}) {
+    draw(fmt::format(
+        R"("lights": [{{"direction": [0, -1, 1], "color": 1}}], "objects": [{{"mesh": "quad", "set": {{"_Color": [1, 1, 1]}}}},
+        {{"mesh": "quad", "shader": "builtin:Standard", "position": [0, 1, -1], "keywords": ["_ALPHATEST_ON"],
+          "set": {{"_Color": [1, 1, 1, {}]}}}}])",
+        alpha));
+    EXPECT_NEAR(at(0.5F, 0.5F)[0], light, 0.01) << alpha;
+  }
+}
+
 TEST_F(Stdlib, IndirectArgumentsComeFromTheCommandsPlaceInTheBuffer) {
   writeShader("a", pass("", R"(InitIndirectDrawArgs(1);
       IndirectDrawArgs plain;

@@ -33,6 +33,8 @@ void checkAll(float4 pixel) {
     EXPECT(AnimateVertex(start.vertex, N, T), float4(1.9183, 0.42334, 2.3347, 1));
     plant = start; TreeVertBark(plant);
     EXPECT(plant.vertex + 2 * plant.color, float4(2.1226, -0.59924, 1.9357, 2.8));
+    plant = start; plant.tangent.w = 1; TreeVertLeaf(plant);
+    EXPECT(plant.vertex + 2 * plant.color, float4(2.1226, -0.59924, 1.9357, 2.8));
     _LightColor0 = 0.8; _WorldSpaceLightPos0 = float4(-L, 0); _TranslucencyColor = C; _TranslucencyViewDependency = 0.4;
     LeafSurfaceOutput leaf = {C, N, 0, 0, 0, 0.6, 0.1, 0.7, 0.9};
     EXPECT(LightingTreeLeaf(leaf, half3(0.8, -0.6, 0), V, 0.5), float4(0.11205, 0.064046, 0.032046, 0.9));
