@@ -12,12 +12,21 @@ add_custom_command(OUTPUT embedded/stdlib.inc
   COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR}/stdlib -DOUTPUT=embedded/stdlib.inc -P ${PROJECT_SOURCE_DIR}/cmake/Embed.cmake
   DEPENDS ${stdlib} ${PROJECT_SOURCE_DIR}/cmake/Embed.cmake)
 
-add_library(shaderlab_compiler STATIC embedded/stdlib.inc)
+# The disk cache must not outlive a change to anything that makes its entries.
+file(GLOB_RECURSE own CONFIGURE_DEPENDS *.cpp *.h *.def ../grammar/*.g4 ../runtime/*.cpp ../runtime/*.h)
+list(FILTER own EXCLUDE REGEX "/(compiler/cli|runtime/vulkan)/")
+string(REPLACE ";" "\n" paths "${own};${stdlib};$<TARGET_FILE:glslang::SPIRV>;$<TARGET_FILE:spirv-cross-glsl>")
+file(GENERATE OUTPUT build_id_inputs.txt CONTENT "${paths}")
+add_custom_command(OUTPUT embedded/build_id.inc
+  COMMAND ${CMAKE_COMMAND} -DLIST=build_id_inputs.txt -DOUTPUT=embedded/build_id.inc -P ${PROJECT_SOURCE_DIR}/cmake/BuildId.cmake
+  DEPENDS ${own} ${stdlib} glslang::SPIRV spirv-cross-glsl)
+
+add_library(shaderlab_compiler STATIC embedded/stdlib.inc embedded/build_id.inc)
 add_library(shaderlab::compiler ALIAS shaderlab_compiler)
 shaderlab_configure(shaderlab_compiler)
 # In the order of the pipeline.
 shaderlab_add_folders(shaderlab_compiler support source project shaderlab surface fixed_function variants
-  preprocess prune syntax typecheck ir lower glsl backend driver live)
+  preprocess prune syntax typecheck ir lower glsl backend driver cache live)
 target_include_directories(shaderlab_compiler PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>
   PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/embedded)
 target_link_libraries(shaderlab_compiler PUBLIC shaderlab::runtime

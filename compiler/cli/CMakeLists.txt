@@ -2,7 +2,7 @@ find_package(CLI11 REQUIRED)
 add_subdirectory(render)
 
 # All but `main`, so that tests can call it.
-add_library(shaderlab_cli STATIC commands.cpp inputs.cpp print.cpp report.cpp watch.cpp)
+add_library(shaderlab_cli STATIC commands.cpp heap.cpp inputs.cpp print.cpp report.cpp watch.cpp)
 shaderlab_configure(shaderlab_cli)
 target_compile_definitions(shaderlab_cli PUBLIC SHADERLAB_VERSION="${PROJECT_VERSION}")
 target_link_libraries(shaderlab_cli PUBLIC shaderlab::compiler PRIVATE fmt::fmt nlohmann_json::nlohmann_json)

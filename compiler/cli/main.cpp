@@ -3,6 +3,7 @@
 #include <cstdlib>
 
 #include "compiler/cli/commands.h"
+#include "compiler/cli/heap.h"
 #include "compiler/cli/render/command.h"
 
 namespace shaderlab::cli {
@@ -70,6 +71,9 @@ void addSourceOptions(CLI::App& command, Given& given) {
   command.add_option("-j,--jobs", options.threads, "Threads. Default: one a core")->check(CLI::Range(1, 1024));
   command.add_flag("--no-cache", given.noCache, "Neither read nor write the disk cache");
   command.add_option("--cache-dir", options.cacheFolder, "Where the disk cache is")->envname("SHADERLABC_CACHE");
+  command.add_option("--cache-limit", options.cacheLimit, "The most that it may hold. Default: 4GB")
+      ->transform(CLI::AsSizeValue(false).description(""))
+      ->type_name("SIZE");
 }
 
 void addVariantOptions(CLI::App& command, Options& options) {
@@ -151,6 +155,7 @@ Options finished(Given given) {
   }
   if (options.cacheFolder.empty()) options.cacheFolder = defaultCacheFolder();
   if (given.noCache) options.cacheFolder.clear();
+  options.onThreadStart = prepareHeap;
   return std::move(options);
 }
 
@@ -217,6 +222,7 @@ int run(int count, char** values) {
 }  // namespace shaderlab::cli
 
 int main(int count, char** values) {
+  shaderlab::cli::prepareHeap();
   try {
     return shaderlab::cli::run(count, values);
   } catch (const std::exception& error) {

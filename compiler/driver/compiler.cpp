@@ -6,6 +6,7 @@
 
 #include <algorithm>
 
+#include "compiler/cache/disk_cache.h"
 #include "compiler/driver/build_shader.h"
 #include "compiler/driver/compile_variant.h"
 #include "compiler/driver/inspect.h"
@@ -25,9 +26,12 @@ struct Compiler::State {
   }
 
   Result compile(const std::string& path, Goal goal) {
+    if (std::optional<Result> stored = cache.find(path, goal == Goal::Check)) return std::move(*stored);
     if (goal == Goal::Build) workspace.expectCodeGeneration();
     Facts facts;
-    return buildShader(planShader(workspace.document(path), goal), goal, facts);
+    Result result = buildShader(planShader(workspace.document(path), goal), goal, facts);
+    cache.store(path, goal == Goal::Check, result, facts);
+    return result;
   }
 
   void compile(std::span<const std::string> paths, Goal goal, const ResultHandler& handler) {
@@ -35,6 +39,7 @@ struct Compiler::State {
   }
 
   Workspace workspace;
+  DiskCache cache{workspace.options, workspace.world};
   Memo<std::string, ShaderPlan> plans;
 };
 

@@ -31,7 +31,13 @@ Document& Workspace::document(const std::string& path, const Project* borrower) 
 }
 
 void Workspace::expectCodeGeneration() {
-  if (pool.size() > 1) std::call_once(warmed_, [&] { warmer_ = std::thread(backend::warmUp); });
+  if (pool.size() == 1) return;
+  std::call_once(warmed_, [&] {
+    warmer_ = std::thread([this] {
+      if (options.onThreadStart) options.onThreadStart();
+      backend::warmUp();
+    });
+  });
 }
 
 Conventions Workspace::conventionsOf(Target target) const {

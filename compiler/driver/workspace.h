@@ -35,7 +35,7 @@ class Workspace {
   const Options options;
   World world{options};
   SymbolTable symbols;
-  ThreadPool pool{options.threads};
+  ThreadPool pool{options.threads, options.onThreadStart};
   backend::Backend backend{options.code};
 
   Memo<Hash, LinkedStages> linked;  ///< By the reachable tokens.

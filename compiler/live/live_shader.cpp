@@ -98,6 +98,7 @@ bool LiveShader::State::compile() {
   lazy.files = recorded;
   lazy.targets = {load.target};
   lazy.variants.mode = VariantMode::None;
+  lazy.cacheFolder.clear();
   const auto compiler = std::make_shared<Compiler>(std::move(lazy));
   Result result = compiler->build(path);
 

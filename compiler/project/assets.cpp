@@ -51,7 +51,8 @@ std::string_view shaderNameOf(std::string_view text) {
   if (!equalIgnoringCase(text.substr(0, kKeyword.size()), kKeyword)) return {};
   text.remove_prefix(kKeyword.size());
   skipSpace(text);
-  return text.starts_with('"') ? text.substr(1, text.find('"', 1) - 1) : "";
+  const std::size_t end = text.find('"', 1);
+  return text.starts_with('"') && end != std::string_view::npos ? text.substr(1, end - 1) : "";
 }
 
 void AssetIndex::addInput(std::string path) {
@@ -60,7 +61,12 @@ void AssetIndex::addInput(std::string path) {
 }
 
 const std::string& AssetIndex::nameOf(const std::string& shader) {
-  return names_.get(shader, [&] { return std::string(shaderNameOf(tree_.files().read(shader).value_or(""))); });
+  return names_.get(shader, [&] {
+    constexpr std::size_t kStart = 4096;
+    std::string name(shaderNameOf(tree_.files().readStart(shader, kStart).value_or("")));
+    if (name.empty()) name = shaderNameOf(tree_.files().read(shader).value_or(""));
+    return name;
+  });
 }
 
 AssetIndex::Index AssetIndex::indexByName(std::span<const std::string> shaders) {

@@ -17,7 +17,7 @@ Hash hashOf(const AssetIndex::Materials& materials) {
 
 Hash answer(const Question& question, World& world) {
   switch (question.kind) {
-    case Kind::Content: return world.tree.content(question.subject).hash;
+    case Kind::Content: return world.tree.hashOf(question.subject);
     case Kind::Location: return hashText(world.tree.locate(question.subject, question.argument));
     case Kind::Project: return world.projects.around(question.subject).hash();
     case Kind::ShaderName: return hashText(world.assets.findShader(question.subject, question.argument));

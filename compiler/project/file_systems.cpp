@@ -24,12 +24,16 @@ class DiskFiles final : public FileSystem {
  public:
   /// Reads one byte past the limit at most, which is enough to refuse the file.
   std::optional<std::string> read(const std::string& path) const override {
+    return readStart(path, limits::kFileBytes + 1);
+  }
+
+  std::optional<std::string> readStart(const std::string& path, std::size_t most) const override {
     std::error_code error;
     const std::uintmax_t size = fs::file_size(pathOf(path), error);
     std::filebuf file;
     file.pubsetbuf(nullptr, 0);
     if (error || file.open(pathOf(path), std::ios::in | std::ios::binary) == nullptr) return std::nullopt;
-    std::string bytes(std::min<std::uintmax_t>(size, limits::kFileBytes + 1), '\0');
+    std::string bytes(std::min<std::uintmax_t>(size, most), '\0');
     bytes.resize(file.sgetn(bytes.data(), static_cast<std::streamsize>(bytes.size())));
     return bytes;
   }

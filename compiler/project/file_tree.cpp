@@ -65,6 +65,13 @@ const FileTree::Content& FileTree::content(const std::string& path) {
   return contents_.get(path, [&] { return read(path); });
 }
 
+Hash FileTree::hashOf(const std::string& path) {
+  return hashes_.get(path, [&] {
+    const std::optional<std::string> bytes = files_->read(path);
+    return bytes ? hashText(*bytes) : Hash();
+  });
+}
+
 const Entries& FileTree::list(const std::string& folder) {
   return listings_.get(folder, [&] {
     Entries entries = files_->list(folder);

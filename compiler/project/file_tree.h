@@ -20,6 +20,9 @@ class FileTree {
   };
   const Content& content(const std::string& path);
 
+  /// `content(path).hash`, without keeping the text.
+  Hash hashOf(const std::string& path);
+
   /// Sorted by name.
   const std::vector<FileSystem::Entry>& list(const std::string& folder);
 
@@ -44,6 +47,7 @@ class FileTree {
   std::string currentFolder_;
   std::vector<std::string> libraryFolders_;
   Memo<std::string, Content> contents_;
+  Memo<std::string, Hash> hashes_;
   Memo<std::string, std::vector<FileSystem::Entry>> listings_;
 };
 

@@ -13,8 +13,8 @@ struct ThreadPool::Loop {
   std::exception_ptr failure;
 };
 
-ThreadPool::ThreadPool(unsigned threads)
-    : size_(std::max(1U, threads != 0 ? threads : std::thread::hardware_concurrency())) {}
+ThreadPool::ThreadPool(unsigned threads, std::function<void()> onStart)
+    : size_(std::max(1U, threads != 0 ? threads : std::thread::hardware_concurrency())), onStart_(std::move(onStart)) {}
 
 ThreadPool::~ThreadPool() {
   std::unique_lock lock(mutex_);
@@ -40,6 +40,7 @@ void ThreadPool::runOne(Loop& loop, std::unique_lock<std::mutex>& lock) {
 }
 
 void ThreadPool::work() {
+  if (onStart_) onStart_();
   std::unique_lock lock(mutex_);
   while (true) {
     changed_.wait(lock, [&] { return stopping_ || !open_.empty(); });

@@ -12,7 +12,7 @@ namespace shaderlab {
 class ThreadPool {
  public:
   /// Counts the calling thread; 0 means one a core. The others start when there is first work for them.
-  explicit ThreadPool(unsigned threads);
+  ThreadPool(unsigned threads, std::function<void()> onStart);
   ~ThreadPool();
 
   /// Calls `body` for each index below `count`, starting them in order, and returns when all are done.
@@ -27,6 +27,7 @@ class ThreadPool {
   void work();
 
   unsigned size_;
+  std::function<void()> onStart_;
   std::mutex mutex_;
   std::condition_variable changed_;
   std::vector<Loop*> open_;  ///< Loops with indices that nobody has taken.

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <map>
 #include <memory>
 #include <optional>
@@ -24,6 +25,10 @@ class FileSystem {
   virtual ~FileSystem() = default;
   /// The file's bytes, or nothing where there is no such file.
   virtual std::optional<std::string> read(const std::string& path) const = 0;
+  /// At least the first `size` of them, where it has as many.
+  virtual std::optional<std::string> readStart(const std::string& path, std::size_t /*size*/) const {
+    return read(path);
+  }
   /// What a folder holds, in any order; nothing where there is no such folder.
   virtual std::vector<Entry> list(const std::string& folder) const = 0;
   /// The path from the root, without `.` or `..`.
@@ -96,7 +101,9 @@ struct Options {
 
   std::vector<std::string> warningsAsErrors;  ///< Diagnostic codes; `all` stands for every warning.
   unsigned threads = 0;                       ///< 0: one a core.
+  std::function<void()> onThreadStart;        ///< Runs first on each thread that the compiler starts.
   std::string cacheFolder;                    ///< Empty: no disk cache.
+  std::uint64_t cacheLimit = 4ULL << 30;      ///< In bytes. What was used longest ago goes first.
   std::shared_ptr<const FileSystem> files;    ///< Null: `diskFiles()`.
 };
 

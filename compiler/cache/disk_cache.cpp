@@ -1,0 +1,82 @@
+#include "compiler/cache/disk_cache.h"
+
+#include <algorithm>
+#include <filesystem>
+
+#include "compiler/cache/build_id.h"
+#include "compiler/cache/entry.h"
+#include "compiler/project/paths.h"
+#include "shaderlab/package.h"
+
+namespace shaderlab {
+namespace {
+
+namespace fs = std::filesystem;
+
+// Entries are spread over folders, each with its share of the limit, so that trimming lists few files.
+constexpr std::uint64_t kFolders = 32;
+constexpr std::string_view kExtension = ".result";
+
+fs::path pathOf(const std::string& text) { return {std::u8string(text.begin(), text.end())}; }
+
+/// Removes the entries that were used longest ago.
+void trim(const fs::path& folder, std::uint64_t limit) {
+  std::vector<std::tuple<fs::file_time_type, std::uintmax_t, fs::path>> entries;
+  std::error_code error;
+  for (fs::directory_iterator entry(folder, error), end; entry != end; entry.increment(error)) {
+    std::error_code gone;
+    const std::uintmax_t size = entry->file_size(gone);
+    const bool isOurs = entry->path().filename().string().find(kExtension) != std::string::npos;
+    if (!gone && isOurs) entries.emplace_back(entry->last_write_time(gone), size, entry->path());
+  }
+  std::sort(entries.rbegin(), entries.rend());
+  std::uint64_t total = 0;
+  for (const auto& [time, size, path] : entries) {
+    if ((total += size) > limit) fs::remove(path, error);
+  }
+}
+
+}  // namespace
+
+DiskCache::DiskCache(const Options& options, World& world)
+    : options_(options),
+      world_(world),
+      // Relative paths, in options and in messages, depend on the current folder.
+      settings_(Hasher().add(buildId(), hashOptions(options), world.tree.files().absolute(".")).finish()) {}
+
+std::string DiskCache::placeOf(const std::string& path, bool isCheck) const {
+  const Hash key = Hasher().add(settings_, path, isCheck).finish();
+  return childOf(childOf(options_.cacheFolder, "results-" + std::to_string(key.low % kFolders)),
+                 key.hex().append(kExtension));
+}
+
+std::optional<Result> DiskCache::find(const std::string& path, bool isCheck) const {
+  if (options_.cacheFolder.empty()) return std::nullopt;
+  const std::string place = placeOf(path, isCheck);
+  std::error_code absent;
+  fs::last_write_time(pathOf(place), fs::file_time_type::clock::now(), absent);
+  if (absent == std::errc::no_such_file_or_directory) return std::nullopt;
+  try {
+    return decodeEntry(readFile(place), [&](const Facts& facts) { return stillHold(facts, world_); });
+  } catch (const Error&) {
+    return std::nullopt;
+  }
+}
+
+void DiskCache::store(const std::string& path, bool isCheck, const Result& result, const Facts& facts) const {
+  // The hint for a missing include depends on every file beside it, and where a link leads is no recorded fact.
+  const bool suggests = std::any_of(result.diagnostics.begin(), result.diagnostics.end(),
+                                    [](const Diagnostic& d) { return d.code == "include"; });
+  if (options_.cacheFolder.empty() || suggests || !options_.allowedFolders.empty()) return;
+  const std::string place = placeOf(path, isCheck);
+  const std::string bytes = encodeEntry(facts, result);
+  if (bytes.size() > options_.cacheLimit / kFolders) return;
+  try {
+    writeFileAtomically(place, bytes);
+  } catch (const Error&) {
+    return;
+  }
+  trim(pathOf(parentOf(place)), options_.cacheLimit / kFolders);
+}
+
+}  // namespace shaderlab

@@ -1,0 +1,26 @@
+// Results kept on disk between runs. An entry is found by the compiler's build, the options and the file's path,
+// and counts only while every fact that it was built from still holds. Whatever goes wrong is a miss.
+#pragma once
+
+#include "compiler/project/facts.h"
+#include "shaderlab/compiler.h"
+
+namespace shaderlab {
+
+/// Safe on any thread, and beside other processes: entries appear whole or not at all.
+class DiskCache {
+ public:
+  DiskCache(const Options& options, World& world);
+
+  std::optional<Result> find(const std::string& path, bool isCheck) const;
+  void store(const std::string& path, bool isCheck, const Result& result, const Facts& facts) const;
+
+ private:
+  std::string placeOf(const std::string& path, bool isCheck) const;
+
+  const Options& options_;
+  World& world_;
+  Hash settings_;
+};
+
+}  // namespace shaderlab

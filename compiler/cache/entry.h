@@ -1,0 +1,17 @@
+// A cache entry as bytes. Only the build that wrote one reads it, so it is laid out for speed and has no version.
+#pragma once
+
+#include "compiler/project/facts.h"
+#include "shaderlab/compiler.h"
+
+namespace shaderlab {
+
+/// Stands for every option that can change a result.
+Hash hashOptions(const Options& options);
+
+std::string encodeEntry(const Facts& facts, const Result& result);
+
+/// Nothing where the bytes are damaged, or `isCurrent` refuses the facts.
+std::optional<Result> decodeEntry(std::string_view bytes, const std::function<bool(const Facts&)>& isCurrent);
+
+}  // namespace shaderlab
