@@ -1,9 +1,12 @@
 #include "compiler/driver/build_shader.h"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <atomic>
 
 #include "compiler/driver/compile_variant.h"
+#include "compiler/driver/texture_budget.h"
 #include "compiler/support/spelling.h"
 #include "compiler/variants/shortcuts.h"
 
@@ -27,7 +30,8 @@ class ShaderBuilder {
     compilePasses(false);
     const bool leftNothing = skipUnavailable();
     if (!leftNothing || hasErrors(plan_.diagnostics)) return;
-    if (borrowWholeFallback(plan_)) {
+    // Unity takes too many samplers for an error, not for a reason to fall back.
+    if (!exceedsSamplers_ && borrowWholeFallback(plan_)) {
       compilePasses(true);
       return;
     }
@@ -39,6 +43,29 @@ class ShaderBuilder {
  private:
   Location placeOf(const ShaderPlan::Entry& entry) const {
     return workspace_.world.sources.locate(entry.program->home);
+  }
+
+  const lower::FixedTextures& unusedTextures() {
+    std::call_once(foundUnused_, [&] {
+      const bool onlyDefault = options_.variants.mode == VariantMode::First && options_.variants.materials.empty();
+      unused_ = shaderlab::unusedTextures(
+          plan_.shader, onlyDefault ? Keywords() : plan_.document->inquiry.materialsOf(plan_.document->path).textures);
+    });
+    return unused_;
+  }
+
+  void reportFixedTextures(const ShaderPlan::Entry& entry, std::span<const CompiledVariant> variants) {
+    std::map<Target, std::set<std::string_view>> fixed;
+    for (const CompiledVariant& compiled : variants) {
+      for (const auto& [target, name] : compiled.fixedTextures) fixed[target].insert(name);
+    }
+    for (const auto& [target, names] : fixed) {
+      Diagnostic& warning = plan_.diagnostics.emplace_back(
+          unavailable(*entry.program, describeSamplerLimit(target), target, Severity::Warning));
+      warning.notes = {{fmt::format("no material sets these, so they are built in as their default colours: {}",
+                                    fmt::join(names, " "))},
+                       {"to keep a texture, give a material that sets it with `--material`"}};
+    }
   }
 
   std::vector<Keywords> variantsOf(const ShaderPlan::Entry& entry) {
@@ -78,7 +105,8 @@ class ShaderBuilder {
     workspace_.pool.forEach(work.size(), [&](std::size_t i) {
       std::atomic<std::size_t>& stop = stops[work[i].first];
       if (i >= stop) return;
-      compiled[i] = compileVariant(*jobs[work[i].first].entry->program, std::move(work[i].second), goal_);
+      compiled[i] = compileVariant(*jobs[work[i].first].entry->program, std::move(work[i].second), goal_,
+                                   [&]() -> const lower::FixedTextures& { return unusedTextures(); });
       const bool isDefault = i == jobs[work[i].first].first;
       if (!hasErrors(compiled[i].diagnostics) || (goal_ == Goal::Check && !isDefault)) return;
       for (std::size_t known = stop; known > i + 1 && !stop.compare_exchange_weak(known, i + 1);) {
@@ -91,6 +119,7 @@ class ShaderBuilder {
   void collect(const ShaderPlan::Entry& entry, std::span<CompiledVariant> variants) {
     Pass& pass = plan_.pass(entry.address);
     pass.variants.reserve(variants.size());
+    reportFixedTextures(entry, variants);
     for (CompiledVariant& compiled : variants) {
       // Unity compiles such a variant only for a project that uses the feature, and is silent until then.
       const bool mayBeLatent = goal_ == Goal::Check && &compiled != variants.data() && !compiled.diagnostics.empty();
@@ -111,6 +140,7 @@ class ShaderBuilder {
         if (lack.empty() || !skipped_.emplace(entry.address.subshader, target).second) continue;
         plan_.diagnostics.push_back(unavailable(*entry.program, lack, target, Severity::Warning));
       }
+      exceedsSamplers_ = exceedsSamplers_ || compiled.exceedsSamplers;
       pass.variants.push_back(std::move(compiled.variant));
     }
   }
@@ -136,6 +166,9 @@ class ShaderBuilder {
   std::vector<Keywords> materials_;
   std::set<std::pair<int, Target>> skipped_;
   bool refused_ = false;
+  bool exceedsSamplers_ = false;
+  std::once_flag foundUnused_;
+  lower::FixedTextures unused_;
 };
 
 }  // namespace

@@ -9,8 +9,8 @@
 #include "compiler/driver/document.h"
 #include "compiler/driver/front_end.h"
 #include "compiler/driver/macros.h"
+#include "compiler/driver/texture_budget.h"
 #include "compiler/ir/print.h"
-#include "compiler/lower/lower.h"
 #include "compiler/preprocess/lexer.h"
 
 namespace shaderlab {
@@ -43,7 +43,7 @@ class Pipeline {
   }
 
   /// Checks, links and lowers the stages, and writes their GLSL. Empty after an error.
-  LinkedStages link() {
+  LinkedStages link(lower::FixedTextures fixed = {}) {
     std::vector<lower::StageProgram> stages;
     for (const ProgramPlan::Entry& entry : plan_.entries) {
       FrontEnd* run = frontEndFor(entry.stage);
@@ -55,7 +55,7 @@ class Pipeline {
     const CodeOptions& options = workspace_.options.code;
     LinkedStages linked;
     guard(*stages[0].reporter, [&] {
-      lower::lowerProgram(stages, {options.conventions.flipY, options.reducedPrecision});
+      lower::lowerProgram(stages, {options.conventions.flipY, options.reducedPrecision, std::move(fixed)});
       for (const lower::StageProgram& stage : stages)
         linked.push_back(&workspace_.backend.intern(glsl::write(stage, options)));
     });
@@ -129,20 +129,35 @@ backend::Outcome<std::shared_ptr<const Program>> generate(backend::Backend& back
 
 }  // namespace
 
-CompiledVariant compileVariant(const ProgramPlan& plan, Keywords keywords, Goal goal) {
+CompiledVariant compileVariant(const ProgramPlan& plan, Keywords keywords, Goal goal,
+                               const std::function<const lower::FixedTextures&()>& unusedTextures) {
   Workspace& workspace = plan.document->workspace;
   CompiledVariant result{{std::move(keywords)}};
   Pipeline pipeline(plan, result.variant.keywords, goal);
   for (const Target target : workspace.options.targets) {
     const auto index = static_cast<std::size_t>(target);
     pipeline.aim(target);
-    const std::optional<Hash> identity = pipeline.identify();
+    std::optional<Hash> identity = pipeline.identify();
     const LinkedStages* stages = identity ? &workspace.linked.get(*identity, [&] { return pipeline.link(); }) : nullptr;
     if (stages == nullptr || stages->empty()) {
       result.diagnostics = explainFailure(plan, result.variant.keywords, target);
       break;
     }
-    const lower::Features::Need need = workspace.backend.versionFor(*stages, target);
+    if (exceedsSamplers(*stages, target) && unusedTextures) {
+      const lower::FixedTextures fixed = texturesToFix(*stages, target, unusedTextures());
+      identity = Hasher().add(*identity, fixed).finish();
+      stages = &workspace.linked.get(*identity, [&] {
+        Pipeline fresh(plan, result.variant.keywords, goal);  // Lowering has used up the other's modules.
+        fresh.aim(target);
+        return fresh.link(fixed);
+      });
+      for (const auto& [name, color] : fixed) result.fixedTextures.emplace_back(target, name);
+    }
+    lower::Features::Need need = workspace.backend.versionFor(*stages, target);
+    if (need.version != 0 && exceedsSamplers(*stages, target)) {
+      need = {0, describeSamplerLimit(target)};
+      result.exceedsSamplers = true;
+    }
     if (need.version == 0) result.lacks[index] = need.reason;
     if (need.version == 0 || goal == Goal::Check) continue;
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "compiler/driver/program_plan.h"
+#include "compiler/lower/lower.h"
 #include "shaderlab/compiler.h"
 
 namespace shaderlab {
@@ -10,11 +11,15 @@ struct CompiledVariant {
   Variant variant;  ///< Has no programs where the goal is to check.
   /// By target: what the target lacks for this variant; else empty.
   std::array<std::string_view, kTargetCount> lacks = {};
+  /// By target: the textures that were built in as their colour. See texture_budget.h.
+  std::vector<std::pair<Target, std::string>> fixedTextures;
+  bool exceedsSamplers = false;  ///< That is what some target lacks.
   Diagnostics diagnostics;
 };
 
-/// `keywords` are sorted.
-CompiledVariant compileVariant(const ProgramPlan& plan, Keywords keywords, Goal goal);
+/// `keywords` are sorted. `unusedTextures` is asked only where a target has too few samplers.
+CompiledVariant compileVariant(const ProgramPlan& plan, Keywords keywords, Goal goal,
+                               const std::function<const lower::FixedTextures&()>& unusedTextures = {});
 
 Diagnostic unavailable(const ProgramPlan& plan, std::string_view lack, Target target, Severity severity);
 

@@ -13,8 +13,6 @@ namespace {
 using ir::Modifier;
 using lower::Feature;
 
-constexpr std::size_t kSamplersInAStage = 16;
-
 std::string blockName(Stage stage, std::size_t index) {
   const std::string_view name = nameOf(stage);
   return fmt::format("{}{}Uniforms{}", upperCase(name.substr(0, 1)), name.substr(1),
@@ -131,7 +129,6 @@ class Declarations {
                                     : resource.type == ScalarType::Uint ? "u"
                                                                         : "";
     if (resource.kind == ResourceKind::SampledTexture) {
-      if (++samplers_ > kSamplersInAStage) features.add(Feature::ManySamplers);
       out_ += fmt::format("layout({}) uniform {}sampler{}{} {};\n", layoutOf(resource.slot), prefix, shape,
                           resource.comparison ? "Shadow" : "", name);
       return;
@@ -169,7 +166,6 @@ class Declarations {
   const lower::StageProgram& program_;
   StageSource& source_;
   std::string out_;
-  std::size_t samplers_ = 0;
 };
 
 std::string preambleFor(const lower::Features& features) {

@@ -12,13 +12,13 @@ void prependToMain(StageProgram& program, std::vector<const Stmt*> statements) {
 void lowerProgram(std::span<StageProgram> stages, const LoweringOptions& options) {
   wrapEntryPoints(stages, options);
   for (StageProgram& program : stages) {
-    initialiseStatics(program);  // First, as a static may hold a texture.
-    resolveResources(program);   // From here on, only what `main` reaches is touched.
-    lowerStorage(program);       // It makes matrices from words, so it precedes their pass.
-    lowerMatrices(program);      // It leaves operators on vectors,
-    lowerTextures(program);      // and so does this.
+    initialiseStatics(program);                        // First, as a static may hold a texture.
+    resolveResources(program, options.fixedTextures);  // From here on, only what `main` reaches is touched.
+    lowerStorage(program);                             // It makes matrices from words, so it precedes their pass.
+    lowerMatrices(program);                            // It leaves operators on vectors,
+    lowerTextures(program);                            // and so does this.
     lowerOperators(program, options);
-    lowerLoops(program);  // Any pass above may have put a temporary into a condition.
+    lowerLoops(program);      // Any pass above may have put a temporary into a condition.
     gatherUniforms(program);  // Last, so that a uniform whose only use was dropped takes no room.
   }
 }

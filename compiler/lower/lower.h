@@ -54,9 +54,13 @@ struct StageProgram {
   Features features;
 };
 
+/// Textures by name, each with the one colour that it is known to have.
+using FixedTextures = std::vector<std::pair<std::string, std::array<float, 4>>>;
+
 struct LoweringOptions {
   bool flipY = false;
   bool reducedPrecision = false;
+  FixedTextures fixedTextures;
 };
 
 /// Links the stages, given in pipeline order with their first four fields set, and lowers each. What is wrong with

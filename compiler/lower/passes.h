@@ -22,7 +22,7 @@ void initialiseStatics(StageProgram& program);
 
 /// Works out which uniform each use of a texture, sampler or buffer means, copying a function for each set of
 /// them that it is called with. Objects remain only as unused `int` fields of structs.
-void resolveResources(StageProgram& program);
+void resolveResources(StageProgram& program, const FixedTextures& fixed);
 
 /// Turns the elements of buffers into words at Direct3D's offsets, and those of writable textures into calls.
 void lowerStorage(StageProgram& program);

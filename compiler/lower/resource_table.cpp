@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "compiler/ir/fold.h"
+#include "compiler/ir/reshape.h"
 #include "compiler/lower/layout.h"
 
 namespace shaderlab::lower {
@@ -90,6 +92,27 @@ const Variable* bindTexture(StageProgram& program, Handle texture, const Handle*
     resource.comparison = state.type->is(ObjectKind::ComparisonSampler);
   }
   return bind(program, std::move(resource), leaf.type, call->span);
+}
+
+const Expr* readFixedTexture(ir::Builder& build, Handle texture, const Expr* call, const ir::TextureOperands& operands,
+                             const FixedTextures& fixed) {
+  const auto found = std::find_if(fixed.begin(), fixed.end(), [&](const auto& entry) {
+    return texture.uniform != nullptr && entry.first == texture.uniform->name;
+  });
+  if (found == fixed.end() || call->operand(ir::Role::Compare) != nullptr ||
+      texture.uniform->type->is(ObjectKind::WritableTexture))
+    return nullptr;
+  ir::Sequence steps(build);
+  for (const Expr* operand : operands.slots) {
+    if (operand != nullptr) steps.add(operand);
+  }
+  const ir::TextureAction action = call->texture.action;
+  std::vector<double> values(call->type->components, action == ir::TextureAction::Lod ? 0 : 1);  // It has one texel.
+  for (std::size_t i = 0; action <= ir::TextureAction::Load && i < values.size(); ++i) {
+    values[i] = convertScalar(found->second[action == ir::TextureAction::Gather ? call->texture.channel : i],
+                              Scalar::Float, call->type->scalar);
+  }
+  return steps.finish(constantOf(build, call->type, values));
 }
 
 const Variable* bindStorage(StageProgram& program, Handle handle, Span span) {

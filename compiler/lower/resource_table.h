@@ -21,7 +21,11 @@ struct Handle {
 /// The variable for a texture, combined with the sampler that `call` uses; declared at its first use.
 const Variable* bindTexture(StageProgram& program, Handle texture, const Handle* sampler, const Expr* call);
 
-/// The same for a buffer or a writable texture.
+/// What the call gives where its texture is one of those with a fixed colour; else null.
+const Expr* readFixedTexture(ir::Builder& build, Handle texture, const Expr* call, const ir::TextureOperands& operands,
+                             const FixedTextures& fixed);
+
+/// Like `bindTexture`, for a buffer or a writable texture.
 const Variable* bindStorage(StageProgram& program, Handle handle, Span span);
 
 }  // namespace shaderlab::lower

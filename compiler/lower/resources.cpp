@@ -46,7 +46,8 @@ std::optional<std::uint32_t> objectsBefore(const Expr* access) {
 /// Runs the program on handles instead of values, and rewrites it on the way.
 class Resolver {
  public:
-  explicit Resolver(StageProgram& program) : program_(program), build_(*program.module) {}
+  Resolver(StageProgram& program, const FixedTextures& fixed)
+      : program_(program), fixed_(fixed), build_(*program.module) {}
 
   void run() {
     const ir::Function& main = *program_.functions.back();
@@ -290,6 +291,7 @@ class Resolver {
   const Expr* callEachChoice(const Expr* call, ir::TextureOperands operands, const Handles& objects) {
     const Handle open = objects.front().selector != nullptr ? objects.front() : objects.back();
     if (open.selector == nullptr) {
+      if (const Expr* known = readFixedTexture(build_, objects[0], call, operands, fixed_)) return known;
       operands[ir::Role::Texture] =
           build_.use(bindTexture(program_, objects[0], objects.size() > 1 ? &objects[1] : nullptr, call));
       return build_.texture(call->texture, call->type, operands);
@@ -308,6 +310,7 @@ class Resolver {
   }
 
   StageProgram& program_;
+  const FixedTextures& fixed_;
   ir::Builder build_;
   std::unordered_map<const ir::Function*, std::deque<Specialisation>> specialisations_;
   Environment environment_;
@@ -316,6 +319,6 @@ class Resolver {
 
 }  // namespace
 
-void resolveResources(StageProgram& program) { Resolver(program).run(); }
+void resolveResources(StageProgram& program, const FixedTextures& fixed) { Resolver(program, fixed).run(); }
 
 }  // namespace shaderlab::lower

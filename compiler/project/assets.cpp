@@ -147,6 +147,9 @@ AssetIndex::Materials AssetIndex::materialsOf(const std::string& shader) {
     if (!material || (!guid.empty() && material->shaderGuid != guid)) return;
     if (material->instancing) material->keywords.emplace_back("INSTANCING_ON");
     materials.keywords.push_back(std::move(material->keywords));
+    for (const auto& [name, slot] : material->textures) {
+      if (!slot.guid.empty()) materials.textures.push_back(name);
+    }
     materials.paths.push_back(path);
   };
   for (const std::string& path : options_.variants.materials) add(tree_.files().absolute(path), true);

@@ -21,7 +21,8 @@ class AssetIndex {
   std::string findShader(const std::string& referrer, const std::string& name);
 
   struct Materials {
-    std::vector<Keywords> keywords;  ///< What each enables.
+    std::vector<Keywords> keywords;     ///< What each enables.
+    std::vector<std::string> textures;  ///< The properties that any sets.
     std::vector<std::string> paths;
     Diagnostics diagnostics;
   };

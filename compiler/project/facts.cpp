@@ -12,7 +12,7 @@ using Kind = Question::Kind;
 Hash hashOf(const AssetIndex::Materials& materials) {
   Hasher hasher;
   for (const Diagnostic& problem : materials.diagnostics) hasher.add(problem.message, problem.location.file);
-  return hasher.add(materials.keywords, materials.paths).finish();
+  return hasher.add(materials.keywords, materials.textures, materials.paths).finish();
 }
 
 Hash answer(const Question& question, World& world) {

@@ -66,6 +66,12 @@ void Projects::addPackage(const std::string& folder, Project& project) {
   if (!description.name.empty()) project.packages[description.name] = {folder, std::move(description.version)};
 }
 
+void Projects::addPackagesIn(const std::string& folder, Project& project) {
+  for (const FileSystem::Entry& entry : tree_.list(folder)) {
+    if (entry.isFolder) addPackage(childOf(folder, entry.name), project);
+  }
+}
+
 void Projects::readProject(const std::string& root, Project& project) {
   project = {.root = root, .packages = std::move(project.packages)};
   const std::string version = tree_.files().read(childOf(root, "ProjectSettings/ProjectVersion.txt")).value_or("");
@@ -73,16 +79,16 @@ void Projects::readProject(const std::string& root, Project& project) {
   const std::string settings = tree_.files().read(childOf(root, "ProjectSettings/ProjectSettings.asset")).value_or("");
   if (valueAfter(settings, "m_ActiveColorSpace: ").starts_with('0')) project.colorSpace = ColorSpace::Gamma;
   // A package in Packages/ takes the place of the cached one.
-  for (const std::string& folder : {childOf(root, "Library/PackageCache"), childOf(root, "Packages")}) {
-    for (const FileSystem::Entry& entry : tree_.list(folder)) {
-      if (entry.isFolder) addPackage(childOf(folder, entry.name), project);
-    }
-  }
-  const nlohmann::json manifest = nlohmann::json::parse(tree_.files().read(childOf(root, "Packages/manifest.json")).value_or(""), nullptr, false);
+  addPackagesIn(childOf(root, "Library/PackageCache"), project);
+  addPackagesIn(childOf(root, "Packages"), project);
+  const nlohmann::json manifest =
+      nlohmann::json::parse(tree_.files().read(childOf(root, "Packages/manifest.json")).value_or(""), nullptr, false);
   if (!manifest.is_object() || !manifest.contains("dependencies")) return;
   for (const nlohmann::json& source : manifest["dependencies"]) {
     const std::string folder(valueAfter(source.is_string() ? source.get<std::string>() : "", "file:"));
-    if (!folder.empty()) addPackage(tree_.files().absolute(folder.starts_with('/') ? folder : childOf(root, "Packages/" + folder)), project);
+    if (!folder.empty())
+      addPackage(tree_.files().absolute(folder.starts_with('/') ? folder : childOf(root, "Packages/" + folder)),
+                 project);
   }
 }
 
@@ -96,6 +102,8 @@ const Project& Projects::found(const std::string& folder) {
       readProject(folder, project);
     } else if (project.root.empty() && (lastPartOf(folder) == "Assets" || lastPartOf(folder) == "Packages")) {
       readProject(parent, project);
+    } else if (project.root.empty()) {
+      addPackagesIn(childOf(folder, "Packages"), project);  // A repository may keep them beside several projects.
     }
     Description description = describePackage(tree_.files(), folder);
     if (!description.name.empty()) {

@@ -36,6 +36,7 @@ class Projects {
  private:
   const Project& found(const std::string& folder);
   void readProject(const std::string& root, Project& project);
+  void addPackagesIn(const std::string& folder, Project& project);
   void addPackage(const std::string& folder, Project& project);
 
   const Options& options_;

@@ -33,6 +33,7 @@ constexpr std::pair<std::string_view, std::string_view> kFeatureKeywords[] = {
     {"DIRLIGHTMAP_COMBINED", "lightmaps"},
     {"LIGHTMAP_SHADOW_MIXING", "lightmaps"},
     {"SHADOWS_SHADOWMASK", "lightmaps"},
+    {"EDITOR_VISUALIZATION", "lightmaps"},
 };
 
 /// `vertex:vert` is one word, also where it is typed with spaces. A stray `;` or `,` is dropped.
@@ -55,7 +56,6 @@ std::vector<std::string> wordsOf(std::span<const Token> tokens) {
 }
 
 std::string featureOf(const KeywordSet& set) {
-  if (set.kind != KeywordKind::MultiCompile) return {};
   std::string_view feature;
   std::size_t others = 0;
   for (const Keywords& choice : set.choices) {
