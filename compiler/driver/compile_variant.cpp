@@ -26,6 +26,17 @@ class Pipeline {
     values_ = switchValues(plan_.switches, keywords_, target, workspace_.conventionsOf(target));
   }
 
+  Goal goal() const { return goal_; }
+
+  /// The stages, which every variant with the same identity shares; null after an error.
+  std::pair<Hash, const LinkedStages*> compileFor(Target target) {
+    aim(target);
+    const std::optional<Hash> identity = identify();
+    if (!identity) return {};
+    const LinkedStages& stages = workspace_.linked.get(*identity, [&] { return link(); });
+    return {*identity, stages.empty() ? nullptr : &stages};
+  }
+
   /// Stands for the program's reachable tokens, and so for its code. Nothing after an error.
   std::optional<Hash> identify() {
     SwitchTree& known = plan_.reachableTokens[static_cast<std::size_t>(goal_)];
@@ -94,17 +105,12 @@ class Pipeline {
   std::list<FrontEnd> runs_;
 };
 
-/// A failure may have been remembered from another file, and pruning may have hidden its cause or its fellows.
-/// So the diagnostics come from a fresh run over all of the user's code.
+/// A failure may have been remembered from another file, so its diagnostics come from a fresh run.
 Diagnostics explainFailure(const ProgramPlan& plan, const Keywords& keywords, Target target) {
-  Diagnostics diagnostics;
-  for (const Goal goal : {Goal::Check, Goal::Build}) {
-    Pipeline pipeline(plan, keywords, goal);
-    pipeline.aim(target);
-    pipeline.link();
-    diagnostics = pipeline.takeDiagnostics();
-    if (hasErrors(diagnostics)) break;
-  }
+  Pipeline pipeline(plan, keywords, Goal::Check);
+  pipeline.aim(target);
+  pipeline.link();
+  Diagnostics diagnostics = pipeline.takeDiagnostics();
   const std::span<const Target> targets = plan.document->workspace.options.targets;
   for (Diagnostic& diagnostic : diagnostics) {
     if (!keywords.empty()) diagnostic.notes.push_back({fmt::format("with the keywords {}", fmt::join(keywords, " "))});
@@ -133,21 +139,23 @@ CompiledVariant compileVariant(const ProgramPlan& plan, Keywords keywords, Goal 
                                const std::function<const lower::FixedTextures&()>& unusedTextures) {
   Workspace& workspace = plan.document->workspace;
   CompiledVariant result{{std::move(keywords)}};
-  Pipeline pipeline(plan, result.variant.keywords, goal);
+  std::optional<Pipeline> pipeline(std::in_place, plan, result.variant.keywords, goal);
   for (const Target target : workspace.options.targets) {
     const auto index = static_cast<std::size_t>(target);
-    pipeline.aim(target);
-    std::optional<Hash> identity = pipeline.identify();
-    const LinkedStages* stages = identity ? &workspace.linked.get(*identity, [&] { return pipeline.link(); }) : nullptr;
-    if (stages == nullptr || stages->empty()) {
+    auto [identity, stages] = pipeline->compileFor(target);
+    // Pruning goes by tokens, so odd code can mislead it. All of the user's code has the last word.
+    if (stages == nullptr && pipeline->goal() == Goal::Build) {
+      std::tie(identity, stages) = pipeline.emplace(plan, result.variant.keywords, Goal::Check).compileFor(target);
+    }
+    if (stages == nullptr) {
       result.diagnostics = explainFailure(plan, result.variant.keywords, target);
       break;
     }
     if (exceedsSamplers(*stages, target) && unusedTextures) {
       const lower::FixedTextures fixed = texturesToFix(*stages, target, unusedTextures());
-      identity = Hasher().add(*identity, fixed).finish();
-      stages = &workspace.linked.get(*identity, [&] {
-        Pipeline fresh(plan, result.variant.keywords, goal);  // Lowering has used up the other's modules.
+      identity = Hasher().add(identity, fixed).finish();
+      stages = &workspace.linked.get(identity, [&] {
+        Pipeline fresh(plan, result.variant.keywords, pipeline->goal());  // Lowering has used up the other's modules.
         fresh.aim(target);
         return fresh.link(fixed);
       });
@@ -161,7 +169,7 @@ CompiledVariant compileVariant(const ProgramPlan& plan, Keywords keywords, Goal 
     if (need.version == 0) result.lacks[index] = need.reason;
     if (need.version == 0 || goal == Goal::Check) continue;
 
-    const auto& [program, failure] = workspace.programs.get(Hasher().add(*identity, target).finish(), [&] {
+    const auto& [program, failure] = workspace.programs.get(Hasher().add(identity, target).finish(), [&] {
       return generate(workspace.backend, *stages, target, need.version);
     });
     result.variant.programs[index] = program;

@@ -77,7 +77,7 @@ class Planner {
       preprocessor.findPragmas(*projectMacros_, true, items);
       for (const Unit* unit : code_) preprocessor.findPragmas(*unit, obeyConditions, items);
       if (generated != nullptr) preprocessor.findPragmas(*generated, true, items);
-      return readPragmas(items);
+      return readPragmas(items, reporter_);
     };
     if (!document_.project.hasOldPreprocessor()) {
       Pragmas pragmas = scan(true);

@@ -9,6 +9,7 @@ namespace shaderlab::glsl {
 namespace {
 
 // Each list has the keywords, and the functions that generated code may call and a variable would hide.
+// SPIRV-Cross avoids GLSL's words in every language.
 constexpr std::string_view kGlslWords =
     "abs acos acosh active all any asin asinh asm atan atanh atomic_uint attribute barrier bitCount bitfieldExtract "
     "bitfieldInsert bitfieldReverse bool buffer cast ceil centroid clamp class coherent common cos cosh cross dFdx "
@@ -45,7 +46,6 @@ constexpr std::string_view kHlslWords =
     "shared stage_input stage_output string technique texture triangle triangleadj vector vert_main comp_main";
 
 constexpr unsigned bit(Target target) { return 1U << static_cast<unsigned>(target); }
-constexpr unsigned kGlsl = bit(Target::Spirv) | bit(Target::Glsl) | bit(Target::Essl);
 
 /// `vec3`, `usampler2D` and the other families of GLSL's type and function names.
 bool isInGlslFamily(std::string_view name) {
@@ -67,7 +67,7 @@ unsigned reservers(std::string_view name) {
   static const auto kWords = [] {
     std::unordered_map<std::string_view, unsigned> words;
     for (auto [list, targets] :
-         {std::pair(kGlslWords, kGlsl), {kMetalWords, bit(Target::Msl)}, {kHlslWords, bit(Target::Hlsl)}}) {
+         {std::pair(kGlslWords, ~0U), {kMetalWords, bit(Target::Msl)}, {kHlslWords, bit(Target::Hlsl)}}) {
       for (std::size_t at = 0; at < list.size();) {
         const std::size_t end = std::min(list.find(' ', at), list.size());
         words[list.substr(at, end - at)] |= targets;
@@ -78,7 +78,7 @@ unsigned reservers(std::string_view name) {
   }();
   if (name[0] == '_') return 0;
   const auto found = kWords.find(name);
-  return (found != kWords.end() ? found->second : 0) | (isInGlslFamily(name) ? kGlsl : 0);
+  return (found != kWords.end() ? found->second : 0) | (isInGlslFamily(name) ? ~0U : 0);
 }
 
 }  // namespace

@@ -122,6 +122,21 @@ void readInstancingOptions(Pragmas& pragmas, const std::vector<std::string>& wor
   }
 }
 
+/// Where a pasted space would make a pragma say something else. What trails a whole pragma is junk, as in Unity.
+void refuseStrayCharacters(std::span<const Token> tokens, Reporter& reporter) {
+  const std::string_view name = tokens[0].text();
+  const bool isList =
+      name == "surface" || std::any_of(std::begin(kKeywordPragmas), std::end(kKeywordPragmas),
+                                       [&](const auto& entry) { return name.starts_with(entry.first); });
+  const std::size_t counted = isList ? tokens.size() - 1
+                              : name == "target" || name == "kernel" || fromName<Stage>(kStageNames, name) ? 2
+                                                                                                           : 1;
+  for (std::size_t i = 0; i < std::min(counted, tokens.size() - 1); ++i) {
+    if (!tokens[i].is(Tok::Stray) || tokens[i].text().size() == 1 || tokens[i + 1].is(Tok::Stray)) continue;
+    reporter.fatal("pragma", tokens[i].span(), "{}", describeStrayCharacter(tokens[i].text()));
+  }
+}
+
 void readPragma(Pragmas& pragmas, std::span<const Token> tokens) {
   const std::string_view name = tokens[0].text();
   const std::vector<std::string> words = wordsOf(tokens.subspan(1));
@@ -144,9 +159,12 @@ void readPragma(Pragmas& pragmas, std::span<const Token> tokens) {
 
 }  // namespace
 
-Pragmas readPragmas(std::span<const Item* const> items) {
+Pragmas readPragmas(std::span<const Item* const> items, Reporter& reporter) {
   Pragmas pragmas;
-  for (const Item* item : items) readPragma(pragmas, item->tokens);
+  for (const Item* item : items) {
+    refuseStrayCharacters(item->tokens, reporter);
+    readPragma(pragmas, item->tokens);
+  }
   const bool isProcedural = std::any_of(pragmas.defines.begin(), pragmas.defines.end(), [](const std::string& define) {
     return define.starts_with(kInstancingOptions[0].second);
   });

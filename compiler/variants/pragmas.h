@@ -42,6 +42,6 @@ struct Pragmas {
 };
 
 /// Like Unity, passes over pragmas and options that it does not know.
-Pragmas readPragmas(std::span<const Item* const> items);
+Pragmas readPragmas(std::span<const Item* const> items, Reporter& reporter);
 
 }  // namespace shaderlab

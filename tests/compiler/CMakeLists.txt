@@ -1,0 +1,1 @@
+shaderlab_add_test(compiler_test shaderlab_test_support)

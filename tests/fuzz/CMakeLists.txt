@@ -1,0 +1,21 @@
+add_library(shaderlab_fuzz_targets STATIC targets.cpp)
+shaderlab_configure(shaderlab_fuzz_targets)
+target_link_libraries(shaderlab_fuzz_targets PUBLIC shaderlab_test_support PRIVATE fmt::fmt)
+
+add_executable(mutation_test mutation_test.cpp)
+shaderlab_configure(mutation_test)
+target_link_libraries(mutation_test PRIVATE shaderlab_fuzz_targets GTest::gtest_main)
+add_test(NAME mutation_test COMMAND mutation_test --gtest_brief=1 WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+
+# The `asan` preset links the fuzzers, and scripts/fuzz runs them. Other builds only compile their entry points.
+option(SHADERLAB_FUZZERS "Link the libFuzzer programs; needs clang" OFF)
+foreach(target shaderlab preprocessor program package)
+  if(SHADERLAB_FUZZERS)
+    add_executable(fuzz_${target} entry.cpp)
+    target_link_libraries(fuzz_${target} PRIVATE shaderlab_fuzz_targets -fsanitize=fuzzer)
+  else()
+    add_library(fuzz_${target} OBJECT entry.cpp)
+  endif()
+  shaderlab_configure(fuzz_${target})
+  target_compile_definitions(fuzz_${target} PRIVATE SHADERLAB_FUZZ_TARGET=${target})
+endforeach()

@@ -1,0 +1,17 @@
+// What the fuzzers run. Each takes any bytes, and aborts where a promise is broken.
+#pragma once
+
+#include <string_view>
+
+namespace shaderlab::fuzz {
+
+/// A .shader file, as far as its IR.
+void shaderlab(std::string_view bytes);
+/// Cg/HLSL, as far as its tokens.
+void preprocessor(std::string_view bytes);
+/// A test of tests/language, to SPIR-V and text. Whatever `check` accepts must build, and its SPIR-V must be valid.
+void program(std::string_view bytes);
+/// A manifest, in a package with the right checksum. Whatever opens must load and pack again.
+void package(std::string_view bytes);
+
+}  // namespace shaderlab::fuzz
