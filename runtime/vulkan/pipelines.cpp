@@ -42,7 +42,6 @@ constexpr VkSamplerAddressMode kAddressModes[] = {
 // clang-format on
 
 int distance(BlendOp from, BlendOp to) { return static_cast<int>(to) - static_cast<int>(from); }
-bool isLogical(BlendOp op) { return op >= BlendOp::LogicalClear && op < BlendOp::Multiply; }
 
 // The plain blend operations, the stencil operations and the cull modes are in Vulkan's order.
 VkBlendOp blendOpOf(BlendOp op) {
@@ -106,6 +105,8 @@ VkDescriptorType descriptorTypeOf(const Resource& resource) {
                                          VK_DESCRIPTOR_TYPE_STORAGE_BUFFER};
   return lookUp(kTypes, resource.kind);
 }
+
+bool isLogical(BlendOp op) { return op >= BlendOp::LogicalClear && op < BlendOp::Multiply; }
 
 VkCompareOp compareOpOf(Comparison comparison) {
   return comparison == Comparison::Disabled ? VK_COMPARE_OP_ALWAYS

@@ -236,6 +236,44 @@ TEST_F(Renderer, GeometryAndTessellationStagesRun) {
   EXPECT_TRUE(shows({3, 3, 3, 3}, 0.5F, 0.5F, 0.02F));
 }
 
+TEST_F(Renderer, APatchOfFourPointsIsAQuadOfTheMesh) {
+  writeShader("a", R"(Pass { CGPROGRAM
+      #pragma vertex vert
+      #pragma hull hull
+      #pragma domain domain
+      #pragma fragment frag
+      struct Point { float4 at : POSITION; };
+      struct Factors { float edges[4] : SV_TessFactor; float inside[2] : SV_InsideTessFactor; };
+      Point vert(Point p) { return p; }
+      Factors factors() { return (Factors)3; }
+      [domain("quad")] [partitioning("integer")] [outputtopology("triangle_cw")] [outputcontrolpoints(4)]
+      [patchconstantfunc("factors")]
+      Point hull(InputPatch<Point, 4> patch, uint id : SV_OutputControlPointID) { return patch[id]; }
+      [domain("quad")]
+      float4 domain(Factors f, OutputPatch<Point, 4> p, float2 uv : SV_DomainLocation, out float2 shown : A) : SV_POSITION {
+        shown = uv;
+        return UnityObjectToClipPos(lerp(lerp(p[0].at, p[1].at, uv.x), lerp(p[3].at, p[2].at, uv.x), uv.y));
+      }
+      float4 frag(float2 uv : A) : SV_Target { return float4(uv, 0, 1); }
+      ENDCG })");
+  draw(kQuad);
+  EXPECT_TRUE(shows({0.9F, 0.1F, 0, 1}, 0.1F, 0.9F));
+  EXPECT_TRUE(shows({0.1F, 0.9F, 0, 1}, 0.9F, 0.1F));
+  write("triangle.obj", "v 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\n");
+  EXPECT_THROW(draw(R"("objects": [{"shader": "a.shader", "mesh": "triangle.obj"}])"), Error);
+}
+
+TEST_F(Renderer, ALogicalBlendOpCombinesBits) {
+  const std::string first = pass("", "return float4(12, 255, 0, 255) / 255;");
+  const char* second = "return float4(10, 15, 0, 0) / 255;";
+  writeShader("a", first + pass("BlendOp LogicalXor", second));
+  draw(kQuad);
+  EXPECT_TRUE(shows({6 / 255.0F, 240 / 255.0F, 0, 1}, 0.5F, 0.5F, 0.001F));
+  writeShader("a", first + pass("BlendOp [_Op]", second), R"(_Op ("", Float) = 11)");
+  draw(kQuad);
+  EXPECT_TRUE(shows({8 / 255.0F, 15 / 255.0F, 0, 0}, 0.5F, 0.5F, 0.001F));
+}
+
 TEST_F(Renderer, KernelsWriteBuffersAndTargets) {
   write("a.compute", R"(#pragma kernel Double
       #pragma kernel Paint

@@ -199,7 +199,7 @@ Texture Assets::texture(const Node& node, const Property* property) {
   return upload(image);
 }
 
-Texture Assets::upload(const Image& image) { return own(studio_.renderer().upload(image)); }
+Texture Assets::upload(const Image& image) { return own(studio_.upload(image)); }
 
 void Assets::name(const std::string& name, const Texture& texture) { named_["@" + name] = own(texture); }
 

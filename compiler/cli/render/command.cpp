@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <cstdio>
 #include <cstdlib>
+#include <utility>
 
 #include "compiler/cli/inputs.h"
 #include "compiler/cli/print.h"
@@ -37,6 +38,7 @@ struct Job {
   std::set<std::string> dependencies;
   Tile tile;
   bool hasFailed = false;
+  bool isStale = true;
 };
 
 void printError(const std::string& file, std::string message) {
@@ -46,6 +48,24 @@ void printError(const std::string& file, std::string message) {
 std::string stemOf(const std::string& path) {
   std::error_code ignored;
   return utf8Path(std::filesystem::weakly_canonical(nativePath(path), ignored).stem());
+}
+
+/// Those of the paths that are folders, and all the folders in them that are not hidden.
+std::set<std::string> foldersUnder(const std::vector<std::string>& paths) {
+  std::set<std::string> folders;
+  std::error_code error;
+  for (const std::string& path : paths) {
+    std::filesystem::recursive_directory_iterator entry(nativePath(path), error), end;
+    if (!error) folders.insert(path);
+    for (; entry != end; entry.increment(error)) {
+      if (utf8Path(entry->path().filename()).starts_with('.')) {
+        entry.disable_recursion_pending();
+      } else if (entry->is_directory(error)) {
+        folders.insert(utf8Path(entry->path()));
+      }
+    }
+  }
+  return folders;
 }
 
 class Command {
@@ -69,15 +89,15 @@ class Command {
     // A probe gives the shader's own value, not a blend of samples.
     if (!request_.probe.empty()) request_.scene.noAntialias = true;
 
-    for (const std::string& path : isSheet_ ? findInputs(request_.paths) : request_.paths)
-      jobs_.push_back({path, {path}, {stemOf(path)}});
-    if (jobs_.empty()) {
+    findJobs();
+    if (jobs_.empty() && !request_.watch) {
       printError(request_.paths[0], "there is no shader here");
       return 1;
     }
-    for (std::vector<std::string> changed = dependencies();; changed = waitForChange(dependencies())) {
-      const bool isWhole = update(changed);
-      if (!request_.watch) return isWhole ? 0 : 1;
+    for (;;) {
+      const bool isWhole = update();
+      if (!request_.watch) return isWhole ? 0 : hasWrongFlag_ ? 2 : 1;
+      waitForWork();
     }
   }
 
@@ -98,19 +118,43 @@ class Command {
     printDiagnostics(diagnostics);
   }
 
-  std::vector<std::string> dependencies() const {
-    std::set<std::string> all;
-    for (const Job& job : jobs_) all.insert(job.dependencies.begin(), job.dependencies.end());
-    return {all.begin(), all.end()};
+  /// Keeps the jobs whose inputs are still there, and returns whether any input has come or gone.
+  bool findJobs() {
+    std::vector<Job> old = std::exchange(jobs_, {});
+    std::size_t kept = 0;
+    for (const std::string& path : isSheet_ ? findInputs(request_.paths) : request_.paths) {
+      const auto same = std::find_if(old.begin(), old.end(), [&](const Job& job) { return job.path == path; });
+      kept += same != old.end();
+      jobs_.push_back(same != old.end() ? std::move(*same) : Job{path, {path}, {stemOf(path)}});
+    }
+    return kept != old.size() || kept != jobs_.size();
+  }
+
+  /// A folder changes when a picture is written there too, which is no reason to draw.
+  void waitForWork() {
+    for (bool isStale = false; !findJobs() && !isStale;) {
+      std::set<std::string> watched = foldersUnder(request_.paths);
+      for (const Job& job : jobs_) watched.insert(job.dependencies.begin(), job.dependencies.end());
+      for (const std::string& file : waitForChange({watched.begin(), watched.end()})) {
+        for (Job& job : jobs_) {
+          if (job.dependencies.contains(file)) isStale = job.isStale = true;
+        }
+      }
+    }
   }
 
   /// Runs `work`, and returns whether it succeeded.
   template <class Work>
-  static bool attempt(const std::string& path, Work work) {
+  bool attempt(const std::string& path, Work work) {
     try {
       work();
       return true;
     } catch (const CompileError&) {
+      return false;
+    } catch (const SettingError& error) {
+      const bool isFlag = isFromFlags(error.place, request_.scene);
+      hasWrongFlag_ = hasWrongFlag_ || isFlag;
+      printError(path, fmt::format("{}{}", isFlag ? "in the flags, " : "", error.what()));
       return false;
     } catch (const Error& error) {
       printError(path, error.what());
@@ -118,18 +162,16 @@ class Command {
     }
   }
 
-  bool update(const std::vector<std::string>& changed) {
+  bool update() {
     reported_.clear();
     if (isSheet_ && !attempt("", [&] { studio_.renderer(); })) return false;
     for (Job& job : jobs_) {
-      if (std::none_of(changed.begin(), changed.end(),
-                       [&](const std::string& file) { return job.dependencies.contains(file); }))
-        continue;
+      if (!std::exchange(job.isStale, false)) continue;
       job.tile.picture.reset();
       job.hasFailed = !attempt(job.path, [&] { draw(job); });
       job.dependencies.insert(studio_.dependencies().begin(), studio_.dependencies().end());
     }
-    const bool isWritten = !isSheet_ || attempt("", [&] { writeSheet(); });
+    const bool isWritten = !isSheet_ || jobs_.empty() || attempt("", [&] { writeSheet(); });
     return isWritten && !isInvalid_ &&
            std::none_of(jobs_.begin(), jobs_.end(), [](const Job& job) { return job.hasFailed; });
   }
@@ -176,6 +218,7 @@ class Command {
   Request request_;
   std::set<std::string> reported_;
   bool isInvalid_ = false;
+  bool hasWrongFlag_ = false;
   bool isSheet_ = false;
   Studio studio_;
   std::vector<Job> jobs_;

@@ -14,6 +14,9 @@ namespace shaderlab::render {
 
 using Json = nlohmann::json;
 
+SettingError::SettingError(std::string place, const std::string& problem)
+    : Error(fmt::format("{} {}", place.empty() ? "the scene" : "`" + place + "`", problem)), place(std::move(place)) {}
+
 Node::Node(Json document) : json_(std::make_shared<Json>(std::move(document))) {}
 
 Node Node::parse(std::string_view text) {
@@ -36,9 +39,7 @@ bool Node::isString() const { return json_ && json_->is_string(); }
 bool Node::isArray() const { return json_ && json_->is_array(); }
 bool Node::isObject() const { return json_ && json_->is_object(); }
 
-void Node::fail(const std::string& problem) const {
-  throw Error(fmt::format("{} {}", place_.empty() ? "the scene" : "`" + place_ + "`", problem));
-}
+void Node::fail(const std::string& problem) const { throw SettingError(place_, problem); }
 
 Node Node::child(const Json* json, std::string place) const {
   Node node;

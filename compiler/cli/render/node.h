@@ -1,4 +1,4 @@
-// A value in a scene file, or the absence of one. A wrong value is an `Error` that says where it is.
+// A value in a scene file, or the absence of one. A wrong value is a `SettingError`.
 #pragma once
 
 #include <initializer_list>
@@ -9,9 +9,17 @@
 #include <string_view>
 #include <vector>
 
+#include "shaderlab/error.h"
 #include "shaderlab/vector.h"
 
 namespace shaderlab::render {
+
+class SettingError : public Error {
+ public:
+  SettingError(std::string place, const std::string& problem);
+
+  std::string place;  ///< Such as `lights[0].color`; empty for the whole scene.
+};
 
 class Node {
  public:

@@ -108,24 +108,7 @@ Json defaultScene(const std::string& shader, const SceneFlags& flags) {
   return scene;
 }
 
-}  // namespace
-
-std::optional<std::vector<double>> parseNumbers(std::string_view text, char separator) {
-  std::vector<double> numbers;
-  for (const std::string& part : split(text, separator)) {
-    const auto [end, error] = std::from_chars(part.data(), part.data() + part.size(), numbers.emplace_back());
-    if (error != std::errc() || end != part.data() + part.size() || !std::isfinite(numbers.back())) return std::nullopt;
-  }
-  return numbers;
-}
-
-SceneFile sceneFor(const std::string& path, const SceneFlags& flags) {
-  const bool isScene = lowerCase(path).ends_with(".json");
-  Json scene = isScene ? Node::parse(readFile(path)).json() : defaultScene(path, flags);
-  if (!scene.is_object()) throw Error("a scene must be an object, in braces");
-  if (isScene && !(flags.mesh.empty() && flags.blit.empty()))
-    throw Error("`--mesh` and `--blit` are for a shader; a scene names its own");
-
+Json changesFor(const SceneFlags& flags) {
   Json changes = Json::object();
   if (!flags.size.empty()) changes["size"] = parseNumbers(flags.size, 'x').value_or(std::vector<double>());
   if (!flags.fog.empty()) changes["fog"] = settingsOf(flags.fog, "mode");
@@ -147,9 +130,52 @@ SceneFile sceneFor(const std::string& path, const SceneFlags& flags) {
   for (const std::string& light : flags.lights) changes["lights"].push_back(settingsOf(light, "type"));
   for (const std::string& assignment : flags.values) {
     const std::size_t equals = assignment.find('=');
-    changes["set"][assignment.substr(0, equals)] = valueOf(assignment.substr(equals + 1));
+    const std::string name = assignment.substr(0, equals);
+    try {
+      changes["set"][name] = valueOf(assignment.substr(equals + 1));
+    } catch (const Error& error) {
+      throw SettingError("set." + name, std::string("is not JSON: ") + error.what());
+    }
   }
-  scene.merge_patch(changes);
+  return changes;
+}
+
+}  // namespace
+
+std::optional<std::vector<double>> parseNumbers(std::string_view text, char separator) {
+  std::vector<double> numbers;
+  for (const std::string& part : split(text, separator)) {
+    const auto [end, error] = std::from_chars(part.data(), part.data() + part.size(), numbers.emplace_back());
+    if (error != std::errc() || end != part.data() + part.size() || !std::isfinite(numbers.back())) return std::nullopt;
+  }
+  return numbers;
+}
+
+bool isFromFlags(const std::string& place, const SceneFlags& flags) {
+  Json changes;
+  try {
+    changes = changesFor(flags);
+  } catch (const SettingError&) {
+    return true;
+  }
+  // Objects are merged with the scene's member by member, and anything else replaces the scene's whole.
+  const Json* given = &changes;
+  for (const std::string& key : split(place.substr(0, place.find('[')), '.')) {
+    if (!given->is_object()) break;
+    if (!given->contains(key)) return false;
+    given = &given->at(key);
+  }
+  return true;
+}
+
+SceneFile sceneFor(const std::string& path, const SceneFlags& flags) {
+  const bool isScene = lowerCase(path).ends_with(".json");
+  Json scene = isScene ? Node::parse(readFile(path)).json() : defaultScene(path, flags);
+  if (!scene.is_object()) throw Error("a scene must be an object, in braces");
+  if (isScene && !(flags.mesh.empty() && flags.blit.empty()))
+    throw Error("`--mesh` and `--blit` are for a shader; a scene names its own");
+
+  scene.merge_patch(changesFor(flags));
   return {Node(std::move(scene)), isScene ? utf8Path(nativePath(path).parent_path()) : ""};
 }
 

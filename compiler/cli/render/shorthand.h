@@ -38,6 +38,9 @@ struct SceneFile {
   std::string folder;  ///< What its paths are relative to.
 };
 
+/// Whether a flag gave the setting at that `SettingError::place`, or a part of it.
+bool isFromFlags(const std::string& place, const SceneFlags& flags);
+
 /// A `.json` file's scene, or the default one round a shader or a material, with the flags applied.
 SceneFile sceneFor(const std::string& path, const SceneFlags& flags);
 

@@ -97,7 +97,10 @@ Studio::Studio(Options options, LiveShader::DiagnosticHandler onDiagnostics,
       onDiagnostics_(std::move(onDiagnostics)),
       starting_(std::async(std::launch::async, [handler = std::move(onValidation)] {
         return std::make_shared<vulkan::Renderer>(handler);
-      })) {}
+      })) {
+  // A scene is in Unity's world, whatever engine the options are for.
+  options_.code.conventions.rightHanded = options_.code.conventions.counterClockwise = false;
+}
 
 vulkan::Renderer& Studio::renderer() { return *starting_.get(); }
 
@@ -118,7 +121,13 @@ std::shared_ptr<const LoadedShader> Studio::ownShader(const std::string& name, C
 
 Texture Studio::pattern(std::string_view name, ColorSpace colorSpace) {
   Texture& texture = patterns_[{std::string(name), colorSpace}];
-  if (texture.handle == 0) texture = renderer().upload(render::pattern(name, colorSpace));
+  if (texture.handle == 0) texture = upload(render::pattern(name, colorSpace));
+  return texture;
+}
+
+Texture Studio::upload(const Image& image) {
+  const Texture texture = renderer().upload(image);
+  if (onUpload) onUpload(texture, image);
   return texture;
 }
 

@@ -35,6 +35,10 @@ class Studio {
   /// One of the files in `shaders/`, by its name without the extension.
   std::shared_ptr<const LoadedShader> ownShader(const std::string& name, ColorSpace colorSpace);
   Texture pattern(std::string_view name, ColorSpace colorSpace);
+  Texture upload(const Image& image);
+
+  /// Told what each handle stands for, so that another renderer can draw the same scenes.
+  std::function<void(const Texture&, const Image&)> onUpload;
 
  private:
   Options options_;

@@ -34,7 +34,10 @@ VertexStream streamOf(const Attribute& attribute) {
 DeviceMesh Encoder::upload(const Mesh& mesh) {
   validate(mesh);
   const std::size_t indexOffset = mesh.positions.size() * sizeof(Vertex);
-  const Texture buffer = storage_.createBuffer(indexOffset + (mesh.indices.size() + 1) * sizeof(std::uint32_t));
+  std::vector<std::uint32_t> indices = quadsOf(mesh);
+  const auto quadIndexCount = static_cast<std::uint32_t>(indices.size());
+  indices.insert(indices.begin(), mesh.indices.begin(), mesh.indices.end());
+  const Texture buffer = storage_.createBuffer(indexOffset + (indices.size() + 1) * sizeof(std::uint32_t));
   char* bytes = storage_.buffer(buffer).bytes;
   Vertex vertex = {};
   std::transform(kStreams.begin(), kStreams.begin() + kOtherIntegers, vertex.begin(), missingVertexValue);
@@ -52,25 +55,27 @@ DeviceMesh Encoder::upload(const Mesh& mesh) {
     }
     std::memcpy(bytes, &vertex, sizeof vertex);
   }
-  std::copy_n(reinterpret_cast<const char*>(mesh.indices.data()), mesh.indices.size() * sizeof(std::uint32_t), bytes);
-  return {buffer, indexOffset, static_cast<std::uint32_t>(mesh.indices.size())};
+  std::copy_n(reinterpret_cast<const char*>(indices.data()), indices.size() * sizeof(std::uint32_t), bytes);
+  return {buffer, indexOffset, static_cast<std::uint32_t>(mesh.indices.size()), quadIndexCount};
 }
 
 Pipelines& Encoder::pipelinesFor(const Attachments& attachments) {
   const DeviceImage* depth = storage_.findImage(attachments.depth);
   const VkFormat depthFormat = depth ? depth->format : VK_FORMAT_UNDEFINED;
   const std::uint32_t samples = depth ? depth->samples : 1;
+  std::vector<VkFormat> colorFormats(attachments.colors.size());
+  std::transform(attachments.colors.begin(), attachments.colors.end(), colorFormats.begin(),
+                 [&](const Texture& color) { return storage_.image(color).format; });
   PipelineSetup setup = {.bindings = {{0, sizeof(Vertex), VK_VERTEX_INPUT_RATE_VERTEX}},
                          .stream = streamOf,
-                         .colorFormats = std::vector(attachments.colors.size(), kColorFormat),
+                         .colorFormats = colorFormats,
                          .depthFormat = depthFormat,
                          .stencilFormat = depthFormat == kDepthFormat ? depthFormat : VK_FORMAT_UNDEFINED,
                          .samples = static_cast<VkSampleCountFlagBits>(samples),
                          // Values taken at a pixel's centre, outside a thin triangle, would show as bright specks.
                          .shadeEachSample = samples > 1 && device_.features.sampleRateShading};
   return pipelines_
-      .try_emplace({attachments.colors.size(), depthFormat, samples}, device_.handle, device_.vk.GetDeviceProcAddr,
-                   std::move(setup))
+      .try_emplace({colorFormats, depthFormat, samples}, device_.handle, device_.vk.GetDeviceProcAddr, std::move(setup))
       .first->second;
 }
 
@@ -95,13 +100,14 @@ void Encoder::requireSupport(const LoadedProgram& program, const PipelineState& 
           "`Conservative True`");
   for (const TargetState& target : state.targets) {
     const BlendOp op = std::max(target.colorOp, target.alphaOp);
-    if (op > BlendOp::Max) require(false, fmt::format("`BlendOp {}`", spell(StateType::BlendOp, op)));
+    if (op > BlendOp::Max)
+      require(isLogical(op) && device_.features.logicOp, fmt::format("`BlendOp {}`", spell(StateType::BlendOp, op)));
   }
   require(fitsTextureLimit(program), fmt::format("a stage with more than {} different textures", textureLimit()));
   for (const auto& module : program.program->stages) {
     require(module->stage != Stage::Geometry || device_.features.geometryShader, "a geometry stage");
     require(module->stage != Stage::Hull || device_.features.tessellationShader, "tessellation");
-    require(module->reflection.patchSize <= 3, "patches of more than three points from triangles");
+    require(module->reflection.patchSize <= 4, "patches of more than four points");
   }
 }
 
@@ -139,6 +145,10 @@ void Encoder::draw(const Attachments& attachments, const Draw& draw, const Pipel
       fitsTextureLimit(draw.program()) ? std::nullopt : std::optional(withSharedSlots(draw));
   const LoadedProgram& program = shared ? *shared : draw.program();
   requireSupport(program, state);
+  const auto& stages = program.program->stages;
+  const bool takesQuads =
+      std::any_of(stages.begin(), stages.end(), [](const auto& stage) { return stage->reflection.patchSize == 4; });
+  if (takesQuads && mesh.quadIndexCount == 0) throw Error("patches of four points need a mesh that is all quads");
   const Functions& vk = device_.vk;
   Pipelines& pipelines = pipelinesFor(attachments);
   VkPipeline pipeline = pipelines.graphics(program, state);
@@ -154,7 +164,8 @@ void Encoder::draw(const Attachments& attachments, const Draw& draw, const Pipel
                              nullptr);
   vk.CmdBindVertexBuffers(commands, 0, 1, &buffer, &start);
   vk.CmdBindIndexBuffer(commands, buffer, mesh.indexOffset, VK_INDEX_TYPE_UINT32);
-  vk.CmdDrawIndexed(commands, mesh.indexCount, instances, 0, 0, 0);
+  vk.CmdDrawIndexed(commands, takesQuads ? mesh.quadIndexCount : mesh.indexCount, instances,
+                    takesQuads ? mesh.indexCount : 0, 0, 0);
   bindings_.writeBack();
 }
 

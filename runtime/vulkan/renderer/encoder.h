@@ -20,6 +20,7 @@ struct DeviceMesh {
   Texture buffer;
   std::size_t indexOffset = 0;
   std::uint32_t indexCount = 0;
+  std::uint32_t quadIndexCount = 0;  ///< They follow those of the triangles.
 };
 
 class Encoder {
@@ -45,7 +46,7 @@ class Encoder {
   Device device_;
   Storage storage_{device_};
   Bindings bindings_{device_, storage_};
-  std::map<std::tuple<std::size_t, VkFormat, std::uint32_t>, Pipelines> pipelines_;
+  std::map<std::tuple<std::vector<VkFormat>, VkFormat, std::uint32_t>, Pipelines> pipelines_;
   std::vector<VkImageView> renderingTo_;
 };
 

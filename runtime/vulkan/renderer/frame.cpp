@@ -22,6 +22,15 @@ bool isUnlitMode(std::string_view mode) {
   return mode == "Always" || mode == "Vertex" || equalIgnoringCase(mode, "SRPDefaultUnlit");
 }
 
+bool hasLogicalPass(const LoadedSubShader& subshader, const Material& material, const Context& context) {
+  return std::any_of(subshader.passes.begin(), subshader.passes.end(), [&](const LoadedPass& pass) {
+    // Only a pass that may have one is worth compiling to ask.
+    if (pass.pass().state.get(StateField::ColorOp) == StateValue(BlendOp::Add) || !isForwardPass(pass)) return false;
+    const Object object;
+    return isLogical(Draw(pass, material, context, {&object, 1}).state().targets[0].colorOp);
+  });
+}
+
 /// A quad from (0, 0) to (1, 1).
 Mesh cornerQuad() {
   Mesh quad = quadMesh();
@@ -153,7 +162,10 @@ void Frame::prepare() {
 void Frame::draw() {
   Vec4 background = context_.color({scene_.background[0], scene_.background[1], scene_.background[2]});
   background[3] = scene_.background[3];
-  View view = {createAttachments(background, scene_.deferredLighting ? 1 : scene_.samples), context_};
+  const bool hasOneSample = scene_.deferredLighting || std::any_of(items_.begin(), items_.end(), [&](const Item& item) {
+                              return hasLogicalPass(*item.subshader, *item.model->material, context_);
+                            });
+  View view = {createAttachments(background, hasOneSample ? 1 : scene_.samples), context_};
 
   if (scene_.deferredLighting) drawDeferred(view);
   for (const Item& item : items_) {
@@ -164,6 +176,20 @@ void Frame::draw() {
     if (item.queue > kLastOpaqueQueue) drawForward(view, item);
   }
   encoder_.storage().copy(view.attachments.colors[0], target_);
+}
+
+/// Floats have no bits to combine, so a logical operation draws into an eight-bit copy of the target.
+void Frame::encode(const View& view, const Draw& draw, const PipelineState& state, const DeviceMesh& mesh,
+                   std::uint32_t instances) {
+  Attachments attachments = view.attachments;
+  const bool needsBits = isLogical(state.targets[0].colorOp) && !attachments.colors.empty();
+  if (needsBits) {
+    Texture& color = attachments.colors[0];
+    color = createImage({color.width, color.height, VK_FORMAT_R8G8B8A8_UNORM}, {});
+    encoder_.storage().copy(view.attachments.colors[0], color);
+  }
+  encoder_.draw(attachments, draw, state, view.context, mesh, instances);
+  if (needsBits) encoder_.storage().copy(attachments.colors[0], view.attachments.colors[0]);
 }
 
 void Frame::drawPass(View& view, const LoadedPass& pass, const Item& item) {
@@ -179,7 +205,7 @@ void Frame::drawPass(View& view, const LoadedPass& pass, const Item& item) {
            rest[count].isMirrored == rest[0].isMirrored)
       ++count;
     const Draw draw(pass, *model.material, view.context, rest.first(count));
-    encoder_.draw(view.attachments, draw, draw.state(), view.context, item.mesh, count);
+    encode(view, draw, draw.state(), item.mesh, count);
     rest = rest.subspan(count);
   }
 }
@@ -193,7 +219,7 @@ void Frame::drawOnce(View& view, const LoadedPass& pass, const Material& materia
   provideTextures(view, draw.program());
   PipelineState state = draw.state();
   state.cull = CullMode::Off;
-  encoder_.draw(view.attachments, draw, state, view.context, upload(mesh), 1);
+  encode(view, draw, state, upload(mesh), 1);
 }
 
 void Frame::setLight(View& view, const Light& light, bool receivesShadows) {
@@ -291,8 +317,9 @@ void Frame::drawSkybox(View& view) {
   const glm::vec3 sides[] = {{0, 0, 1}, {0, 0, -1}, {1, 0, 0}, {-1, 0, 0}, {0, 1, 0}, {0, -1, 0}};
   const bool isBox = passes.size() == std::size(sides);
   const float radius = (isBox ? 0.57F : 0.99F) * scene_.camera.farClip;
-  Object sky;
-  context_.place(sky, transform(scene_.camera.position, {}, {radius, radius, radius}));
+  Object sky;  // Its vertices are directions in the world that shaders see.
+  context_.place(
+      sky, transform(scene_.camera.position, {}, {radius, radius, scene_.conventions.rightHanded ? -radius : radius}));
   setLight(view, mainLight_, false);
   for (std::size_t i = 0; i < (isBox ? passes.size() : 1); ++i) {
     const glm::vec3 up = sides[i].y == 0 ? glm::vec3(0, 1, 0) : glm::vec3(0, 0, -sides[i].y);

@@ -53,6 +53,8 @@ class Frame {
   DeviceMesh upload(const Mesh& mesh);
   void requireSameBuild(const Material& material) const;
 
+  void encode(const View& view, const Draw& draw, const PipelineState& state, const DeviceMesh& mesh,
+              std::uint32_t instances);
   void drawPass(View& view, const LoadedPass& pass, const Item& item);
   void drawOnce(View& view, const LoadedPass& pass, const Material& material, const Mesh& mesh, const Object& object);
   void setLight(View& view, const Light& light, bool receivesShadows);

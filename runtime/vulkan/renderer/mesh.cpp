@@ -128,6 +128,21 @@ void complete(Mesh& mesh) {
   if (mesh.tangents.empty()) addTangents(mesh);
 }
 
+std::vector<std::uint32_t> quadsOf(const Mesh& mesh) {
+  std::vector<std::uint32_t> quads;
+  for (std::size_t pair = 0; pair < mesh.indices.size() / 6; ++pair) {
+    const auto first = [&](std::size_t corner) { return mesh.indices[pair * 6 + corner % 3]; };
+    const auto second = [&](std::size_t corner) { return mesh.indices[pair * 6 + 3 + corner % 3]; };
+    for (std::size_t turns = 0; turns < 9 && quads.size() == pair * 4; ++turns) {
+      const std::size_t a = turns / 3, b = turns % 3;
+      if (first(a) == second(b) && first(a + 2) == second(b + 1))
+        quads.insert(quads.end(), {first(a), first(a + 1), first(a + 2), second(b + 2)});
+    }
+  }
+  if (quads.size() * 6 != mesh.indices.size() * 4) quads.clear();
+  return quads;
+}
+
 Bounds boundsOf(const std::vector<Vec3>& points) {
   Bounds bounds = points.empty() ? Bounds() : Bounds{points[0], points[0]};
   for (const Vec3& point : points) {

@@ -32,6 +32,9 @@ void validate(const Mesh& mesh);
 /// Computes normals and tangents where they are missing.
 void complete(Mesh& mesh);
 
+/// Four indices for each pair of triangles, in order round it. Empty unless every pair shares an edge.
+std::vector<std::uint32_t> quadsOf(const Mesh& mesh);
+
 struct Bounds {
   Vec3 low;
   Vec3 high;

@@ -45,6 +45,8 @@ struct Layout {
 VkDescriptorType descriptorTypeOf(const Resource& resource);
 VkCompareOp compareOpOf(Comparison comparison);
 VkSamplerCreateInfo samplerInfoOf(const Sampling& sampling);
+/// Such an operation needs the feature `logicOp`, and does nothing to a float or sRGB target.
+bool isLogical(BlendOp op);
 
 /// Makes each object once, and destroys them all with itself. For one thread at a time. Failures are an `Error`.
 class Pipelines {

@@ -38,7 +38,7 @@ struct Scene {
   std::optional<Camera> previousCamera;
   float time = 0;
   float deltaTime = 1.0F / 60;
-  std::uint32_t samples = 1;  ///< 1 or 4 for each pixel. Deferred scenes have 1.
+  std::uint32_t samples = 1;  ///< 1 or 4 for each pixel. A deferred scene has 1, as has one with a logical `BlendOp`.
   Vec4 background = {0, 0, 0, 1};
   Fog fog;
   Ambient ambient;

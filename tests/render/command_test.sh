@@ -1,0 +1,53 @@
+#!/usr/bin/env bash
+# What only the `render` command does: its exit status, and `--watch`. The argument is the program.
+set -u
+compiler=$1
+folder=$(mktemp -d)
+watcher=
+trap '[ -z "$watcher" ] || kill "$watcher"; rm -rf "$folder"' EXIT
+cd "$folder" || exit 1
+
+fail() { echo "$1"; cat log; exit 1; }
+shader() { echo 'Shader "A" { Properties { _Color ("", Color) = (1, 0, 0, 1) } SubShader { Pass { Color [_Color] } } }'; }
+exits() {
+  "$compiler" render --size 8x8 "${@:2}" 2> log
+  [ $? = "$1" ] || fail "render ${*:2} did not exit with $1"
+}
+
+shader > a.shader
+echo '{"objects": [{"shader": "a.shader"}]}' > right.json
+echo '{"camera": {"fvo": 30}}' > wrong.json
+exits 0 a.shader --light point:range=3 --camera 0,0,-3:fov=30 --set _Color=0,1,0
+for input in a.shader right.json; do
+  exits 2 $input --light point:colour=1
+  exits 2 $input --light lamp
+  exits 2 $input --camera 0,0,-3:fov=wide
+  exits 2 $input --camera 0,0,0
+  exits 2 $input --fog exp:thickness=1
+  exits 2 $input --set _Color=0.5
+  exits 2 $input --set '_Color={'
+done
+exits 1 wrong.json --camera 0,0,-3
+exits 1 a.shader --set _MainTex=missing.png
+
+# Waits until the sheet has been written so many times.
+awaits() {
+  for _ in $(seq 600); do
+    [ "$(grep -c wrote log)" -lt "$1" ] || return 0
+    sleep 0.1
+  done
+  fail "$2"
+}
+mkdir -p shaders/empty
+shader > shaders/a.shader
+"$compiler" render shaders --size 8x8 -o shaders/sheet.png --watch 2> log &
+watcher=$!
+awaits 1 "the first sheet was not drawn"
+cp shaders/sheet.png one.png
+shader > b.shader
+mv b.shader shaders/empty/b.shader
+awaits 2 "a new shader was not noticed"
+! cmp -s shaders/sheet.png one.png || fail "the new shader is not on the sheet"
+rm shaders/empty/b.shader
+awaits 3 "a deleted shader was not noticed"
+cmp -s shaders/sheet.png one.png || fail "the deleted shader is still on the sheet"
