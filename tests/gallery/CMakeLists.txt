@@ -1,0 +1,1 @@
+shaderlab_add_test(gallery_test shaderlab_render shaderlab_test_support)
