@@ -41,6 +41,16 @@ void writeElement(const Uniform& uniform, const Values::Numbers& numbers, std::s
   }
 }
 
+/// The usual case, as one copy of a size that the compiler knows: floats that fill a scalar, a vector or a 4x4 matrix.
+bool copyPlain(const Uniform& uniform, const Values::Numbers& numbers, char* memory) {
+  const unsigned width = uniform.rows * uniform.columns;
+  if (numbers.width < width || numbers.isInteger || uniform.type != ScalarType::Float || uniform.arraySize != 0)
+    return false;
+  const auto copy = [&](std::size_t bytes) { return std::memcpy(memory, numbers.words, bytes) != nullptr; };
+  if (uniform.columns != 1) return width == 16 && copy(64);
+  return width == 4 ? copy(16) : width == 1 ? copy(4) : width == 3 ? copy(12) : copy(8);
+}
+
 void writeVector(const Uniform& uniform, const Vec4& vector, char* memory) {
   for (std::size_t row = 0; row < uniform.rows; ++row) writeScalar(uniform.type, vector[row], memory + row * 4);
 }
@@ -74,7 +84,7 @@ Draw::Draw(const LoadedPass& pass, const Material& material, const Context& cont
       objects_(objects),
       program_(pass.program(material_, context.globals)) {}
 
-Values::Numbers Draw::find(Name name, std::size_t object) const {
+inline Values::Numbers Draw::find(Name name, std::size_t object) const {
   if (object < objects_.size()) {
     if (const Values::Numbers numbers = objects_[object].values.numbers(name)) return numbers;
   }
@@ -118,6 +128,7 @@ void Draw::fill(const LoadedBlock& block, void* memory) const {
     const Uniform& uniform = *loaded.uniform;
     char* place = static_cast<char*>(memory) + uniform.offset;
     const Values::Numbers numbers = find(loaded.name, 0);
+    if (copyPlain(uniform, numbers, place)) continue;
     if (!numbers) fillUnset(loaded, place);
     const std::size_t count = std::min(numbers.count, std::max(uniform.arraySize, 1U));
     for (std::size_t i = 0; i < count; ++i) writeElement(uniform, numbers, i, place + i * uniform.arrayStride);

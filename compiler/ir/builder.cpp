@@ -32,7 +32,10 @@ TextureOperands TextureOperands::of(const Expr* call) {
 }
 
 const Expr* Builder::make(Expr model, Exprs operands) {
-  if (++module.nodeCount > limits::kNodes) throw TooLarge{span};
+  std::uint64_t size = 1;
+  for (const Expr* operand : operands) size += operand->size;
+  if (++module.nodeCount > limits::kNodes || size > limits::kNodes) throw TooLarge{span};
+  model.size = static_cast<std::uint32_t>(size);
   if (model.span.address == 0) model.span = span;
   model.operands = module.arena.copy(operands);
   model.writes = model.op == Op::Assign || (model.op == Op::Intrinsic && changesState(model.intrinsic)) ||

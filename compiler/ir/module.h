@@ -119,9 +119,10 @@ struct TextureCall {
 
 struct Expr {
   Op op = Op::Zero;
-  bool writes = false;   ///< It, or something in it, changes state.
-  bool derives = false;  ///< It may take a derivative, and so must not move into a branch.
-  bool literal = false;  ///< Made of unsuffixed numbers only, which adapt to the other operand's type.
+  bool writes = false;     ///< It, or something in it, changes state.
+  bool derives = false;    ///< It may take a derivative, and so must not move into a branch.
+  bool literal = false;    ///< Made of unsuffixed numbers only, which adapt to the other operand's type.
+  std::uint32_t size = 1;  ///< Its nodes, counting a shared one at each use.
   const Type* type = nullptr;
   Span span;
   Exprs operands;

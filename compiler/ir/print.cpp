@@ -64,6 +64,12 @@ void print(const Stmt* stmt, std::size_t depth, std::string& out) {
 
 }  // namespace
 
+std::string print(const Expr* expr) {
+  std::string out;
+  print(expr, out);
+  return out;
+}
+
 std::string print(const Module& module) {
   std::string out;
   for (const Function& function : module.functions) {

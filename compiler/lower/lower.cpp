@@ -9,17 +9,30 @@ void prependToMain(StageProgram& program, std::vector<const Stmt*> statements) {
   main.body = ir::Builder(*program.module).block(statements);
 }
 
-void lowerProgram(std::span<StageProgram> stages, const LoweringOptions& options) {
+void lowerProgram(std::span<StageProgram> stages, const LoweringOptions& options,
+                  const std::function<void(const StageProgram&)>& afterEachPass) {
+  const std::function<void(StageProgram&)> passes[] = {
+      // First, as a static may hold a texture.
+      initialiseStatics,
+      // From here on, only what `main` reaches is touched.
+      [&](StageProgram& program) { resolveResources(program, options.fixedTextures); },
+      // Makes matrices from words, so it precedes their pass.
+      lowerStorage,
+      // These two leave operators on vectors.
+      lowerMatrices,
+      lowerTextures,
+      [&](StageProgram& program) { lowerOperators(program, options); },
+      // Any pass above may have put a temporary into a condition.
+      lowerLoops,
+      // Last, so that a uniform whose only use was dropped takes no room.
+      gatherUniforms,
+  };
   wrapEntryPoints(stages, options);
   for (StageProgram& program : stages) {
-    initialiseStatics(program);                        // First, as a static may hold a texture.
-    resolveResources(program, options.fixedTextures);  // From here on, only what `main` reaches is touched.
-    lowerStorage(program);                             // It makes matrices from words, so it precedes their pass.
-    lowerMatrices(program);                            // It leaves operators on vectors,
-    lowerTextures(program);                            // and so does this.
-    lowerOperators(program, options);
-    lowerLoops(program);      // Any pass above may have put a temporary into a condition.
-    gatherUniforms(program);  // Last, so that a uniform whose only use was dropped takes no room.
+    for (const auto& pass : passes) {
+      pass(program);
+      if (afterEachPass) afterEachPass(program);
+    }
   }
 }
 

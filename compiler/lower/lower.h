@@ -1,6 +1,7 @@
 // Typed IR to the subset of it that GLSL can say directly.
 #pragma once
 
+#include <functional>
 #include <span>
 #include <string>
 #include <vector>
@@ -65,6 +66,7 @@ struct LoweringOptions {
 
 /// Links the stages, given in pipeline order with their first four fields set, and lowers each. What is wrong with
 /// a stage as a whole, such as recursion or a missing semantic, is found here: it reports and throws `Abandoned`.
-void lowerProgram(std::span<StageProgram> stages, const LoweringOptions& options);
+void lowerProgram(std::span<StageProgram> stages, const LoweringOptions& options,
+                  const std::function<void(const StageProgram&)>& afterEachPass = {});
 
 }  // namespace shaderlab::lower

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <charconv>
 
+#include "compiler/support/limits.h"
 #include "compiler/support/spelling.h"
 
 namespace shaderlab::lower {
@@ -126,26 +127,54 @@ class Flattener {
   ir::Builder build_;
 };
 
-/// Drops the attributes that the vertex function plainly never reads, so that an engine need not bind them.
+/// Which fields of a parameter are read, also by the functions that it is passed on to.
+class FieldUse {
+ public:
+  FieldUse(const ir::Function& function, const Variable* parameter) : fields_(parameter->type->fields.size()) {
+    add(function, parameter);
+  }
+
+  /// `place` is a part of the parameter.
+  bool reaches(const Expr* place) const {
+    while (!place->operands.empty() && (*place)[0]->op != Op::Variable) place = (*place)[0];
+    return wholeUses_ > 0 || (place->op == Op::Field && fields_[place->field]);
+  }
+
+ private:
+  void add(const ir::Function& function, const Variable* parameter) {
+    if (std::find(seen_.begin(), seen_.end(), parameter) != seen_.end()) return;
+    seen_.push_back(parameter);
+    const auto isParameter = [&](const Expr* expr) { return expr->op == Op::Variable && expr->variable == parameter; };
+    ir::forEachExpr(function.body, [&](const Expr* expr) {
+      wholeUses_ += isParameter(expr);
+      if (expr->op == Op::Field && isParameter((*expr)[0])) {
+        fields_[expr->field] = true;
+        --wholeUses_;
+      }
+      const bool canFollow = expr->op == Op::Call && expr->function->body != nullptr && seen_.size() < limits::kNesting;
+      for (std::size_t i = 0; canFollow && i < expr->operands.size(); ++i) {
+        if (!isParameter((*expr)[i])) continue;
+        add(*expr->function, expr->function->parameters[i]);
+        --wholeUses_;
+      }
+    });
+  }
+
+  std::vector<bool> fields_;
+  int wholeUses_ = 0;
+  std::vector<const Variable*> seen_;
+};
+
+/// Drops the inputs that nothing reads: an engine need not bind them, nor the stage before pass them on.
 void dropUnreadInputs(Invocation& invocation) {
   for (std::size_t i = 0; i < invocation.arguments.size(); ++i) {
     const Variable* parameter = invocation.function->parameters[i];
     if (parameter->modifiers.isOutput() || invocation.arguments[i]->op != Op::Variable) continue;
-    const auto isParameter = [&](const Expr* expr) { return expr->op == Op::Variable && expr->variable == parameter; };
-    std::vector<bool> fieldIsUsed(parameter->type->fields.size());
-    int wholeUses = 0;
-    ir::forEachExpr(invocation.function->body, [&](const Expr* expr) {
-      wholeUses += isParameter(expr);
-      if (expr->op != Op::Field || !isParameter((*expr)[0])) return;
-      fieldIsUsed[expr->field] = true;
-      --wholeUses;
-    });
-    if (wholeUses > 0) continue;
+    const FieldUse use(*invocation.function, parameter);
     std::erase_if(invocation.inputs, [&](const Port& port) {
-      const Expr* outermost = port.place;
-      while (!outermost->operands.empty() && (*outermost)[0]->op != Op::Variable) outermost = (*outermost)[0];
-      return rootOf(port.place) == invocation.arguments[i] &&
-             (outermost->op != Op::Field || !fieldIsUsed[outermost->field]);
+      // Either of these makes a fragment function run for each sample, read or not.
+      const bool setsRate = port.name == "SV_SAMPLEINDEX" || port.modifiers.has(Modifier::Sample);
+      return rootOf(port.place) == invocation.arguments[i] && !use.reaches(port.place) && !setsRate;
     });
   }
 }
@@ -169,7 +198,7 @@ Signature signatureOf(StageProgram& program) {
   Signature signature;
   const bool isHull = program.stage == Stage::Hull;
   signature.entry = flattener.invoke(*program.entry, signature, isHull ? Rate::OutputVertex : Rate::Once);
-  if (program.stage == Stage::Vertex) dropUnreadInputs(signature.entry);
+  if (program.stage == Stage::Vertex || program.stage == Stage::Fragment) dropUnreadInputs(signature.entry);
   if (isHull) {
     const ir::Attribute* attribute = program.entry->attribute("patchconstantfunc");
     const ir::Function* function = attribute != nullptr ? program.module->findFunction(attribute->text) : nullptr;

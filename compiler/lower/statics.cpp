@@ -41,17 +41,25 @@ class Reach {
     const ir::Function* function = call->function;
     if (function->body == nullptr)
       program_.reporter->fatal("type", call->span, "`{}` is declared, but never defined", function->name);
-    const auto [state, isNew] = finished_.try_emplace(function, false);
-    if (!isNew && !state->second)
+    const auto [state, isNew] = callsIn_.try_emplace(function, 0);
+    std::size_t& calls = state->second;
+    if (!isNew && calls == 0)
       program_.reporter->fatal("type", call->span, "`{}` calls itself; shaders cannot recurse", function->name);
-    if (!isNew) return;
-    descend(function->body, call->span);
-    finished_[function] = true;
+    const std::size_t before = calls_;
+    if (isNew) {
+      descend(function->body, call->span);
+      calls = calls_ - before + 1;
+    }
+    calls_ = before + calls;
+    if (calls_ > limits::kInlinedCalls)
+      program_.reporter->fatal("limit", call->span, "inlined, this stage makes more than {} calls",
+                               limits::kInlinedCalls);
   }
 
   StageProgram& program_;
   std::vector<bool> seen_;
-  std::unordered_map<const ir::Function*, bool> finished_;
+  std::unordered_map<const ir::Function*, std::size_t> callsIn_;  ///< With its own; 0 while it is being walked.
+  std::size_t calls_ = 0;
   std::vector<const Variable*> globals_;
   std::size_t depth_ = 0;
 };

@@ -23,6 +23,8 @@ inline constexpr std::size_t kComponents = 1 << 20;
 inline constexpr std::size_t kFoldingSteps = 4 << 20;
 /// Nodes in the IR of one stage.
 inline constexpr std::size_t kNodes = 4 << 20;
+/// Calls in one stage if each were inlined. Drivers do that, and SPIRV-Cross takes as long.
+inline constexpr std::size_t kInlinedCalls = 1 << 20;
 inline constexpr std::size_t kErrors = 20;
 
 }  // namespace shaderlab::limits

@@ -37,6 +37,7 @@ struct Context {
   ir::Function* function = nullptr;    ///< Whose body is being checked.
   const ir::Variable* self = nullptr;  ///< A method's object.
   bool writesGlobals = false;
+  const ir::Variable* sampleCount = nullptr;  ///< Declared at the first `GetRenderTargetSampleCount()`.
 
   template <class... Arguments>
   [[noreturn]] void fail(Span span, fmt::format_string<Arguments...> format, Arguments&&... arguments) {

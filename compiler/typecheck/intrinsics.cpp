@@ -53,7 +53,9 @@ const Type* operandType(Context& context, const Signature& signature, const Buil
     if (mixes(shape, next) || mixes(next, shape)) failOnTypes(context, call);
     // Unlike an operator, an intrinsic takes two matrices of which neither holds the other.
     const bool bothMatrices = shape->isMatrix() && next->isMatrix() && !shape->isSingle() && !next->isSingle();
-    shape = bothMatrices ? ir::matrixType(scalar, std::min(shape->rows, next->rows), std::min(shape->columns, next->columns)) : commonShape(shape, next);
+    shape = bothMatrices
+                ? ir::matrixType(scalar, std::min(shape->rows, next->rows), std::min(shape->columns, next->columns))
+                : commonShape(shape, next);
   }
   const bool needsVector = signature.shape == Signature::Shape::Vector || signature.id == Intrinsic::Refract;
   if (needsVector && shape->isMatrix()) {
@@ -173,6 +175,17 @@ const Expr* checkSpecial(Context& context, const Signature& signature, const Bui
   }
 }
 
+/// No target but Direct3D can ask for it, so the engine tells it, in a uniform.
+const Expr* sampleCount(Context& context) {
+  if (context.sampleCount == nullptr) {
+    context.sampleCount = context.module.addVariable({.name = "_RenderTargetSampleCount",
+                                                      .type = ir::scalarType(Scalar::Uint),
+                                                      .storage = ir::Storage::Uniform,
+                                                      .initializer = context.build.unsignedInteger(1)});
+  }
+  return context.build.use(context.sampleCount);
+}
+
 bool isSharedMemory(const Expr* place) {
   const Expr* root = rootOf(place);
   return root->op == Op::BufferWord || root->type->objects > 0 ||
@@ -208,6 +221,7 @@ const Expr* checkIntrinsic(Context& context, const Signature& signature, const B
     return checkAtomic(context, signature, call.arguments[0], {call.name, call.span, call.arguments.subspan(1)});
   }
   call.requireCount(context, signature.arguments, signature.arguments);
+  if (signature.id == Intrinsic::SampleCount) return sampleCount(context);
   if (signature.arguments == 0) return context.build.intrinsic(signature.id, {});
   if (std::any_of(call.arguments.begin(), call.arguments.end(), [](const Expr* e) { return !e->type->isNumeric(); })) {
     failOnTypes(context, call);

@@ -80,6 +80,14 @@ TEST_F(Limits, DeepCodeIsRefused) {
 TEST_F(Limits, LargeThingsAreRefused) {
   EXPECT_TRUE(mentions(messagesFor("float a[65537];", "a[0]"), "may have from 1 to 65536"));
   EXPECT_TRUE(mentions(messagesFor("float4x4 a[65536][65536];", "a[0][0][0]"), "more than 1048576 components"));
+  std::string calls = "float f0() { return 1; }", defaults = calls;
+  for (int i = 1; i <= 60; ++i) {
+    const std::string name = "float f" + std::to_string(i), twice = repeated("+f" + std::to_string(i - 1) + "()", 2);
+    calls.append(name).append("() { return ").append(twice).append("; }");
+    defaults.append(name).append("(float x = ").append(twice).append(") { return x; }");
+  }
+  EXPECT_TRUE(mentions(messagesFor(calls, "f60()"), "makes more than 1048576 calls"));
+  EXPECT_TRUE(mentions(messagesFor(defaults, "f60()"), "more than 4194304 operations"));
   source = std::string((64 << 20) + 1, ' ');
   EXPECT_TRUE(mentions(messages(), "larger than 64 MB"));
 }

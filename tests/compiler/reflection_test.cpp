@@ -69,6 +69,19 @@ TEST_F(Reflecting, UnreadAttributesAreLeftOut) {
   EXPECT_EQ(stage().reflection.outputs.at(1), (Attribute{"SV_TARGET2", "out_TARGET2", 2, ScalarType::Uint}));
 }
 
+TEST_F(Reflecting, OnlyVaryingsThatAreReadPassBetweenStages) {
+  source = shaderOf(R"(Pass { CGPROGRAM
+    #pragma vertex vert
+    #pragma fragment frag
+    struct V { float4 position : SV_Position; float unread : A; float read : B; };
+    V vert() { return (V)1; }
+    float helper(V v) { return v.read; }
+    float4 frag(V v) : SV_Target { return helper(v); }
+    ENDCG })");
+  EXPECT_TRUE(mentions(stage(Stage::Vertex).code, "vs_B0"));
+  EXPECT_FALSE(mentions(stage(Stage::Vertex).code + stage().code, "vs_A0"));
+}
+
 TEST_F(Reflecting, TexturesThatNoMaterialSetsMakeRoomForTheRest) {
   std::string properties, code, sum = "0";
   for (int i = 0; i < 18; ++i) {

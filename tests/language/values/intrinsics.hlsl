@@ -31,6 +31,8 @@ void test() {
     EXPECT(uint4(countbits(7 * ONE_INT), firstbithigh(12u * ONE_INT), firstbitlow(12 * ONE_INT), reversebits(ONE_INT) >> 28), uint4(3, 3, 2, 8));
     EXPECT(D3DCOLORtoUBYTE4(float4(x, 0, 0.5, 1)), int4(127, 0, 255, 255));
 
+    EXPECT(GetRenderTargetSampleCount(), 1);
+
     float s, c, whole, exponent;
     sincos(x, s, c);
     float part = modf(-2.25 * x, whole), mantissa = frexp(12 * x, exponent);

@@ -1,0 +1,40 @@
+// The IR keeps its invariants through every pass, for each program of tests/language.
+#include "compiler/driver/document.h"
+#include "compiler/driver/front_end.h"
+#include "compiler/driver/macros.h"
+#include "compiler/ir/validate.h"
+#include "compiler/lower/lower.h"
+#include "tests/compiler/project_fixture.h"
+
+namespace shaderlab::test {
+namespace {
+
+TEST(Passes, KeepTheIrValid) {
+  for (const char* folder : {"values", "resources", "stages"}) {
+    for (const std::string& file : filesIn(std::string("tests/language/") + folder, ".hlsl")) {
+      const std::string program = readFile("tests/language/harness.hlsl") + readFile(file);
+      Workspace workspace(
+          {.files = memoryFiles({{"a.shader", shaderOf("Pass { HLSLPROGRAM\n" + program + "ENDHLSL }")}})});
+      Document& document = workspace.document("/a.shader");
+      const ProgramPlan& plan = *document.plan(document.ir.subshaders.at(0).passes.at(0)).passes.at(0).program;
+      FrontEnd frontEnd(plan, switchValues(plan.switches, {}, Target::Spirv, {}), false);
+      frontEnd.preprocess();
+      for (const ir::Function& function : frontEnd.module().functions) EXPECT_EQ(ir::validate(function), "") << file;
+
+      std::vector<lower::StageProgram> stages;
+      stages.reserve(plan.entries.size());
+      for (const ProgramPlan::Entry& entry : plan.entries)
+        stages.push_back({entry.stage, &frontEnd.module(), &frontEnd.entryPoint(entry), &frontEnd.reporter()});
+      int passes = 0;
+      lower::lowerProgram(stages, {}, [&](const lower::StageProgram& stage) {
+        ++passes;
+        for (const ir::Function* function : stage.functions)
+          EXPECT_EQ(ir::validate(*function), "") << file << ", step " << passes;
+      });
+      EXPECT_GT(passes, 10);
+    }
+  }
+}
+
+}  // namespace
+}  // namespace shaderlab::test
