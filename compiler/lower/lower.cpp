@@ -5,7 +5,7 @@ namespace shaderlab::lower {
 void prependToMain(StageProgram& program, std::vector<const Stmt*> statements) {
   if (statements.empty()) return;
   ir::Function& main = *program.functions.back();
-  statements.insert(statements.end(), main.body->children.begin(), main.body->children.end());
+  for (const Stmt* statement : main.body->children) statements.push_back(statement);
   main.body = ir::Builder(*program.module).block(statements);
 }
 
