@@ -2,13 +2,15 @@ find_package(CLI11 REQUIRED)
 add_subdirectory(render)
 
 # All but `main`, so that tests can call it.
-add_library(shaderlab_cli STATIC commands.cpp heap.cpp inputs.cpp print.cpp report.cpp watch.cpp)
+add_library(shaderlab_cli STATIC c_header.cpp commands.cpp depfile.cpp heap.cpp inputs.cpp interrupt.cpp print.cpp
+  progress.cpp report.cpp watch.cpp)
 shaderlab_configure(shaderlab_cli)
 target_compile_definitions(shaderlab_cli PUBLIC SHADERLAB_VERSION="${PROJECT_VERSION}")
 target_link_libraries(shaderlab_cli PUBLIC shaderlab::compiler PRIVATE fmt::fmt nlohmann_json::nlohmann_json)
 target_link_libraries(shaderlab_render PRIVATE shaderlab_cli)
 
 add_executable(shaderlabc main.cpp)
+add_executable(shaderlab::shaderlabc ALIAS shaderlabc)
 shaderlab_configure(shaderlabc)
 target_link_libraries(shaderlabc PRIVATE shaderlab_render shaderlab_cli CLI11::CLI11)
 set_target_properties(shaderlabc PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

@@ -8,7 +8,11 @@
 #include <set>
 #include <utility>
 
+#include "compiler/cli/c_header.h"
+#include "compiler/cli/depfile.h"
 #include "compiler/cli/inputs.h"
+#include "compiler/cli/interrupt.h"
+#include "compiler/cli/progress.h"
 #include "compiler/cli/watch.h"
 #include "compiler/project/paths.h"
 #include "shaderlab/package.h"
@@ -35,21 +39,61 @@ std::size_t countVariants(const Shader& shader) {
   return count;
 }
 
+/// Turns a failure to write into a diagnostic.
+template <class Action>
+void write(const std::string& place, Diagnostics& diagnostics, Action action) {
+  try {
+    const Uninterrupted whole;
+    action();
+  } catch (const Error& error) {
+    diagnostics.push_back({Severity::Error, "output", error.what(), {place}});
+  }
+}
+
 Record store(Result result, const Request& request, const std::string& name) {
   Record record{std::move(result.diagnostics), std::move(result.dependencies),
                 result.shader ? countVariants(*result.shader) : 0};
   if (!result.shader || request.output.empty()) return record;
+  const Shader& shader = *result.shader;
   const std::string place = childOf(request.output, name);
-  try {
-    if (request.pack) {
-      writeFileAtomically(place + ".slpk", pack(*result.shader));
-    } else {
-      writeFolder(*result.shader, place);
-    }
-  } catch (const Error& error) {
-    record.diagnostics.push_back({Severity::Error, "output", error.what(), {place}});
-  }
+  write(place, record.diagnostics, [&] {
+    request.pack ? writeFileAtomically(place + ".slpk", pack(shader)) : writeFolder(shader, place);
+    if (request.header) writeFileAtomically(place + ".h", formatHeader(shader, name));
+  });
   return record;
+}
+
+struct Job {
+  std::string input;
+  std::string name;
+};
+
+/// This shard's inputs. They are dealt out in the order of their names, which is the same on every machine.
+std::vector<Job> jobsOf(const Request& request, const std::vector<std::string>& all) {
+  const std::vector<std::string> names =
+      request.name.empty() ? outputNames(request.paths, all) : std::vector(all.size(), request.name);
+  std::vector<std::string> sorted = names;
+  std::sort(sorted.begin(), sorted.end());
+  std::vector<Job> jobs;
+  for (std::size_t i = 0; i < all.size(); ++i) {
+    const std::size_t rank = std::lower_bound(sorted.begin(), sorted.end(), names[i]) - sorted.begin();
+    if (rank % request.shardCount == request.shard) jobs.push_back({all[i], names[i]});
+  }
+  return jobs;
+}
+
+Rules rulesOf(const Request& request, const std::vector<Job>& jobs, const Records& records) {
+  Rules rules;
+  for (const auto& [input, name] : jobs) {
+    const std::string place = childOf(request.output, name);
+    const std::vector<std::string>& files = records.at(input).dependencies;
+    const auto add = [&](const std::string& output) {
+      rules[request.depfileTarget.empty() ? output : request.depfileTarget].insert(files.begin(), files.end());
+    };
+    add(place + (request.pack ? ".slpk" : "/manifest.json"));
+    if (request.header) add(place + ".h");
+  }
+  return rules;
 }
 
 std::string counted(std::size_t count, std::string_view noun) {
@@ -60,19 +104,32 @@ std::string counted(std::size_t count, std::string_view noun) {
 int compileMissing(const Request& request, const Options& options, Records& records) {
   const auto start = std::chrono::steady_clock::now();
   const std::vector<std::string> all = findInputs(request.paths);
-  const std::vector<std::string> allNames = outputNames(request.paths, all);
+  if (all.size() > 1 && !request.name.empty()) {
+    printDiagnostics({{Severity::Error,
+                       "input",
+                       fmt::format("`--name` is for one shader, and there are {}", all.size()),
+                       {"shaderlabc"}}});
+    return kWrongCall;
+  }
+  const std::vector<Job> jobs = jobsOf(request, all);
   std::vector<std::string> inputs, names;
-  for (std::size_t i = 0; i < all.size(); ++i) {
-    if (records.contains(all[i])) continue;
-    inputs.push_back(all[i]);
-    names.push_back(allNames[i]);
+  for (const Job& job : jobs) {
+    if (records.contains(job.input)) continue;
+    inputs.push_back(job.input);
+    names.push_back(job.name);
   }
 
-  Diagnostics reported;
-  if (all.empty())
-    reported.push_back({Severity::Error, "input", "there is no .shader or .compute file here", {request.paths[0]}});
   const bool isText = request.format <= Format::Msvc;
-  if (isText) printDiagnostics(reported, request.format);
+  Progress progress(inputs.size(), !request.quiet);
+  Diagnostics reported;
+  const auto report = [&](const Diagnostics& diagnostics) {
+    if (diagnostics.empty()) return;
+    progress.erase();
+    if (isText) printDiagnostics(diagnostics, request.format);
+    reported.insert(reported.end(), diagnostics.begin(), diagnostics.end());
+  };
+  if (all.empty())
+    report({{Severity::Error, "input", "there is no .shader or .compute file here", {request.paths[0]}}});
   std::mutex mutex;
   std::size_t printed = 0, variants = 0, failed = 0;
   const auto handle = [&](std::size_t index, Result result) {
@@ -81,20 +138,28 @@ int compileMissing(const Request& request, const Options& options, Records& reco
     records[inputs[index]] = std::move(record);
     for (; printed < inputs.size() && records.contains(inputs[printed]); ++printed) {
       const Record& next = records[inputs[printed]];
-      if (isText) printDiagnostics(next.diagnostics, request.format);
-      reported.insert(reported.end(), next.diagnostics.begin(), next.diagnostics.end());
+      report(next.diagnostics);
       variants += next.variants;
       failed += hasErrors(next.diagnostics);
     }
+    progress.advance();
   };
   // Freeing the caches would take a tenth of a short run, so the last compiler is left to the process's end.
   static const Compiler* compiler = nullptr;
   delete std::exchange(compiler, new Compiler(options));
   compiler->addInputs(all);
+  if (!request.searched.empty()) compiler->addInputs(findInputs(request.searched));
   if (request.output.empty()) {
     compiler->check(inputs, handle);
   } else {
     compiler->build(inputs, handle);
+  }
+  progress.erase();
+  if (!request.depfile.empty()) {
+    Diagnostics failure;
+    write(request.depfile, failure,
+          [&] { writeFileAtomically(request.depfile, formatDepfile(rulesOf(request, jobs, records))); });
+    report(failure);
   }
 
   if (!isText) fmt::print("{}", formatReport(reported, request.format));
@@ -130,7 +195,7 @@ int compile(const Request& request, const Options& options) {
   Records records;
   while (true) {
     const int status = compileMissing(request, options, records);
-    if (!request.watch) return status;
+    if (!request.watch || status == kWrongCall) return status;
     std::fflush(stdout);
     forgetChanged(request, records);
   }

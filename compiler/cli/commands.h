@@ -11,9 +11,16 @@ inline constexpr int kWrongCall = 2;
 
 struct Request {
   std::vector<std::string> paths;
-  std::string output;  ///< Empty to check.
+  std::vector<std::string> searched;  ///< Shaders for UsePass and Fallback to find, which are not compiled.
+  std::string output;                 ///< Empty to check.
+  std::string name;                   ///< Of the only input's package; empty for its own.
+  std::string depfile;
+  std::string depfileTarget;  ///< Empty for a rule a package.
+  std::size_t shard = 0;      ///< From 0.
+  std::size_t shardCount = 1;
   Format format = Format::Text;
   bool pack = false;
+  bool header = false;
   bool watch = false;
   bool quiet = false;
 };

@@ -30,8 +30,9 @@ std::vector<std::string> outputNames(std::span<const std::string> paths, std::sp
   const std::set<std::string_view> all(inputs.begin(), inputs.end());
   std::string common;
   for (const std::string& given : paths) {
+    if (given.starts_with("builtin:")) continue;
     const std::string path = files->absolute(given);
-    const std::string folder = all.contains(path) || all.contains(given) ? parentOf(path) : path;
+    const std::string folder = all.contains(path) ? parentOf(path) : path;
     if (common.empty()) common = folder;
     while (!parentOf(common).empty() && common != folder && !isInside(folder, common)) common = parentOf(common);
   }
@@ -41,7 +42,8 @@ std::vector<std::string> outputNames(std::span<const std::string> paths, std::sp
     std::string name =
         isInside(input, common) ? input.substr(childOf(common, "").size()) : input.substr(input.find(':') + 1);
     const std::size_t dot = name.rfind('.');
-    if (dot != std::string::npos && dot > name.size() - lastPartOf(name).size()) {
+    // A name that is only dots without its extension keeps it, and so stays inside the output folder.
+    if (dot != std::string::npos && name.find_first_not_of('.', name.rfind('/') + 1) < dot) {
       // Blur.compute beside Blur.shader becomes Blur-compute.
       const bool clashes =
           !hasExtension(input, ".shader") && all.contains(input.substr(0, input.rfind('.')) + ".shader");

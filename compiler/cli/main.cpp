@@ -1,9 +1,12 @@
 // The command line. docs/command-line.md describes it.
 #include <CLI/CLI.hpp>
 #include <cstdlib>
+#include <sstream>
 
+#include "compiler/backend/versions.h"
 #include "compiler/cli/commands.h"
 #include "compiler/cli/heap.h"
+#include "compiler/cli/interrupt.h"
 #include "compiler/cli/render/command.h"
 
 namespace shaderlab::cli {
@@ -13,7 +16,60 @@ constexpr const char* kExamples = R"(Examples:
   shaderlabc build Assets -o out --target spirv,glsl,msl
   shaderlabc check Assets --format sarif > report.sarif
   shaderlabc inspect Water.shader
-  shaderlabc render Water.shader -o water.png)";
+  shaderlabc render Water.shader -o water.png
+
+Each command has its own --help.)";
+
+constexpr const char* kBuildExamples = R"(Examples:
+  shaderlabc build Water.shader -o out
+  shaderlabc build Assets -o out --target glsl,msl --with fog --watch
+  shaderlabc build Toon.shader -o out --vary toggles --bindings sdl3 --pack --header
+  shaderlabc build Assets -o out --shard 2/8 --depfile out/shaders.d)";
+
+constexpr const char* kCheckExamples = R"(Examples:
+  shaderlabc check Assets -Werror
+  shaderlabc check Water.shader --target essl --essl-version 300
+  shaderlabc check Assets --format sarif > report.sarif)";
+
+constexpr const char* kInspectExamples = R"(Examples:
+  shaderlabc inspect Water.shader
+  shaderlabc inspect Water.shader --json
+  shaderlabc inspect Toon.shader --show source --pass ForwardBase -k OUTLINE)";
+
+constexpr const char* kRenderExamples = R"(Examples:
+  shaderlabc render Toon.shader --demo-textures --ground
+  shaderlabc render Toon.shader --mesh Bunny.glb --set _Color=#ff8000 --watch
+  shaderlabc render Assets/Shaders -o sheet.png)";
+
+/// Gives the command that runs its own section of a config file, and the keys that are outside any section.
+class ConfigFile : public CLI::ConfigBase {
+ public:
+  explicit ConfigFile(const CLI::App& app) : app_(app) {}
+
+  std::vector<CLI::ConfigItem> from_config(std::istream& input) const override {
+    constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
+    const std::string text(std::istreambuf_iterator<char>(input), {});
+    std::istringstream content(text.substr(text.starts_with(kByteOrderMark) ? kByteOrderMark.size() : 0));
+    std::vector<CLI::ConfigItem> own, shared;
+    if (app_.get_subcommands().empty()) return own;
+    const std::vector command = {app_.get_subcommands()[0]->get_name()};
+    for (CLI::ConfigItem& item : ConfigBase::from_config(content)) {
+      if (item.name == "++" || item.name == "--") continue;  // CLI11's marks for a section's start and end.
+      if (item.parents.empty()) {
+        shared.push_back({command, item.name, item.inputs});
+      } else if (item.parents == command ||
+                 app_.get_subcommands([&](const CLI::App* other) { return other->get_name() == item.parents[0]; })
+                     .empty()) {
+        own.push_back(std::move(item));
+      }
+    }
+    own.insert(own.end(), shared.begin(), shared.end());  // The first value of an option stands.
+    return own;
+  }
+
+ private:
+  const CLI::App& app_;
+};
 
 /// Options as the command line gives them.
 struct Given {
@@ -101,15 +157,19 @@ void addTargetOptions(CLI::App& command, Given& given) {
       ->delimiter(',')
       ->transform(oneOf<Target>(kTargetNames));
   command.add_option("--glsl-version", code.glslVersion, "Default: the lowest that holds the program")
-      ->check(CLI::IsMember({330, 400, 410, 420, 430, 440, 450, 460}));
+      ->check(CLI::IsMember(kGlslVersions));
   command.add_option("--essl-version", code.esslVersion, "Default: the lowest that holds the program")
-      ->check(CLI::IsMember({300, 310, 320}));
-  command.add_option("--msl-version", code.mslVersion, "Default: the lowest that holds the program")
-      ->transform(
-          CLI::CheckedTransformer(std::map<std::string, int>{
-                                      {"2.1", 20100}, {"2.2", 20200}, {"2.3", 20300}, {"2.4", 20400}, {"3.0", 30000}})
-              .description("2.1|2.2|2.3|2.4|3.0"))
-      ->type_name("");
+      ->check(CLI::IsMember(kEsslVersions));
+  std::vector<std::string> mslNames;
+  mslNames.reserve(kMslVersions.size());
+  for (const std::uint32_t version : kMslVersions)
+    mslNames.push_back(std::to_string(version / 10000) + '.' + std::to_string(version / 100 % 100));
+  command
+      .add_option_function<std::string>(
+          "--msl-version",
+          [&](const std::string& name) { code.mslVersion = (name[0] - '0') * 10000 + (name[2] - '0') * 100; },
+          "Default: the lowest that holds the program")
+      ->check(CLI::IsMember(mslNames));
   command.add_flag("--ios", code.mslForIos, "MSL for iOS, not macOS");
   command.add_flag("--plain-uniforms", code.plainUniforms, "GLSL and ESSL without uniform blocks");
   command.add_flag("--half", code.reducedPrecision, "Let `half` and `fixed` have reduced precision");
@@ -130,7 +190,38 @@ void addBatchOptions(CLI::App& command, Request& request) {
       ->transform(oneOf<Format, 4>({"text", "msvc", "json", "sarif"}))
       ->type_name("");
   command.add_flag("--watch", request.watch, "Redo what a change to a file affects, until interrupted");
-  command.add_flag("-q,--quiet", request.quiet, "Print no summary");
+  command.add_flag("-q,--quiet", request.quiet, "Print no summary and no progress");
+  addList(command, "--search", request.searched, "PATH", "Let UsePass and Fallback find the shaders here too");
+  command
+      .add_option_function<std::string>(
+          "--shard",
+          [&](const std::string& text) {
+            std::istringstream parts(text);
+            int index = 0, count = 0;
+            if (!(parts >> index) || parts.get() != '/' || !(parts >> count) || !parts.eof() || index < 1 ||
+                index > count)
+              throw CLI::ValidationError("--shard", "`" + text + "` is not I/N with I from 1 to N");
+            request.shard = index - 1;
+            request.shardCount = count;
+          },
+          "Do only the Ith of N equal parts, counting from 1")
+      ->type_name("I/N");
+}
+
+void addOutputOptions(CLI::App& command, Request& request) {
+  command.add_option("-o,--output", request.output, "The folder to write to")
+      ->required()
+      ->type_name("DIR")
+      ->check([](const std::string& folder) { return folder.empty() ? "expected a folder" : ""; });
+  command.add_option("--name", request.name, "The path under DIR of a single shader's package")->type_name("NAME");
+  command.add_flag("--pack", request.pack, "Write each shader as one .slpk file, not a folder");
+  command.add_flag("--header", request.header, "Also write a C header with the package and its uniform blocks");
+  CLI::Option* depfile =
+      command.add_option("--depfile", request.depfile, "Write the files that were read, as Make rules")
+          ->type_name("FILE");
+  command.add_option("--depfile-target", request.depfileTarget, "Write one rule, for this target")
+      ->type_name("NAME")
+      ->needs(depfile);
 }
 
 std::string defaultCacheFolder() {
@@ -147,8 +238,12 @@ Options finished(Given given) {
     options.packages[package.substr(0, package.find('='))] = package.substr(package.find('=') + 1);
   ConventionOptions& conventions = options.code.conventions;
   for (const std::string& word : given.conventions) {
-    if (word.ends_with("-z")) conventions.reversedZ = word == "reversed-z";
-    if (word.ends_with("-left")) conventions.topLeftOrigin = word == "top-left";
+    const auto choose = [&](std::optional<bool>& choice, bool value) {
+      if (choice == !value) throw CLI::ValidationError("--conventions", "`" + word + "` contradicts an earlier word");
+      choice = value;
+    };
+    if (word.ends_with("-z")) choose(conventions.reversedZ, word == "reversed-z");
+    if (word.ends_with("-left")) choose(conventions.topLeftOrigin, word == "top-left");
     conventions.flipY = conventions.flipY || word == "flip-y";
     conventions.counterClockwise = conventions.counterClockwise || word == "counter-clockwise";
     conventions.rightHanded = conventions.rightHanded || word == "right-handed";
@@ -175,21 +270,19 @@ int run(int count, char** values) {
   app.require_subcommand(1)->footer(kExamples)->fallthrough();
   app.set_version_flag("--version", "shaderlabc " SHADERLAB_VERSION);
   app.set_config("--config", "", "Read options from a TOML file, with a section for each command");
-  app.allow_config_extras(CLI::config_extras_mode::error);
-  CLI::App& build = *app.add_subcommand("build", "Compile shaders to code and a manifest");
-  CLI::App& check = *app.add_subcommand("check", "Report errors, with every keyword and in every function");
-  CLI::App& show = *app.add_subcommand("inspect", "Show a shader's properties, passes, state and variants");
-  CLI::App& render = *app.add_subcommand("render", "Draw a shader, material, scene or folder");
+  app.config_formatter(std::make_shared<ConfigFile>(app))->allow_config_extras(CLI::config_extras_mode::error);
+  CLI::App& build = *app.add_subcommand("build", "Compile shaders to code and a manifest")->footer(kBuildExamples);
+  CLI::App& check =
+      *app.add_subcommand("check", "Report errors, with every keyword and in every function")->footer(kCheckExamples);
+  CLI::App& show = *app.add_subcommand("inspect", "Show a shader's properties, passes, state and variants")
+                        ->footer(kInspectExamples);
+  CLI::App& render = *app.add_subcommand("render", "Draw a shader, material, scene or folder")->footer(kRenderExamples);
 
   Given given;
   Request request;
   addBatchOptions(build, request);
   addBatchOptions(check, request);
-  build.add_option("-o,--output", request.output, "The folder to write to")
-      ->required()
-      ->type_name("DIR")
-      ->check([](const std::string& folder) { return folder.empty() ? "expected a folder" : ""; });
-  build.add_flag("--pack", request.pack, "Write each shader as one .slpk file, not a folder");
+  addOutputOptions(build, request);
 
   std::string inspected;
   View view = View::Summary;
@@ -209,12 +302,14 @@ int run(int count, char** values) {
     addVariantOptions(*command, given.options);
     addTargetOptions(*command, given);
   }
+  Options options;
   try {
     app.parse(argumentsOf(count, values));
+    options = finished(std::move(given));
   } catch (const CLI::ParseError& error) {
     return app.exit(error) == 0 ? 0 : kWrongCall;
   }
-  const Options options = finished(std::move(given));
+  handleInterrupts();
   return render ? draw(options) : show ? inspect(inspected, view, options) : compile(request, options);
 }
 

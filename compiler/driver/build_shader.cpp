@@ -193,7 +193,7 @@ bool isWanted(const Pass& pass, const VariantOptions& options) {
   return options.passes.empty() ||
          std::any_of(options.passes.begin(), options.passes.end(), [&](const std::string& name) {
            return equalIgnoringCase(name, pass.name) ||
-                  (lightMode != pass.tags.end() && equalIgnoringCase(name, lightMode->second));
+                  equalIgnoringCase(name, lightMode != pass.tags.end() ? lightMode->second : "Always");
          });
 }
 

@@ -9,6 +9,7 @@
 #include <utility>
 
 #include "compiler/cli/inputs.h"
+#include "compiler/cli/interrupt.h"
 #include "compiler/cli/print.h"
 #include "compiler/cli/render/pictures.h"
 #include "compiler/cli/render/shorthand.h"
@@ -211,7 +212,9 @@ class Command {
   }
 
   static void write(const std::string& path, const Image& picture) {
-    writeFileAtomically(path, encodePng(picture));
+    const std::string png = encodePng(picture);
+    const Uninterrupted whole;
+    writeFileAtomically(path, png);
     fmt::print(stderr, "wrote {}\n", printable(path));
   }
 
