@@ -1,6 +1,7 @@
 #include "compiler/backend/translate.h"
 
 #include <algorithm>
+#include <set>
 #include <spirv_cross/spirv_hlsl.hpp>
 #include <spirv_cross/spirv_msl.hpp>
 
@@ -42,6 +43,9 @@ std::vector<Binding> bind(cross::Compiler& compiler, const glsl::StageSource& so
     const Slot slot = source.reflection.blocks[i].slot;
     bindings.push_back({variableAt(slot), slot, block.slot});
     glsl::Namer namer;
+    if (module.target == Target::Hlsl) {
+      for (const char* own : {"stage_input", "stage_output", "vert_main", "frag_main", "comp_main"}) namer.reserve(own);
+    }
     std::vector<std::string> identifiers;
     for (const std::string& member : source.members[i]) {
       identifiers.push_back(namer.claim(member, module.target));
@@ -70,6 +74,19 @@ void readNames(const cross::Compiler& compiler, const glsl::StageSource& source,
     const cross::ID id = bindings[source.members.size() + i].variable.id;
     const bool namesBlock = resource.kind == ResourceKind::StorageBuffer && module.target <= Target::Essl;
     resource.codeName = namesBlock ? compiler.get_remapped_declared_block_name(id) : compiler.get_name(id);
+  }
+}
+
+/// Where blocks' members become globals, nothing else may have their names; glslang calls its temporaries `param`.
+void freeMemberNames(cross::Compiler& compiler, std::span<const Binding> bindings) {
+  std::set<std::string> names;
+  for (const Binding& binding : bindings) {
+    const cross::TypeID type = binding.variable.base_type_id;
+    for (std::uint32_t i = 0; binding.resource == nullptr && i < compiler.get_type(type).member_types.size(); ++i)
+      names.insert(compiler.get_member_name(type, i));
+  }
+  for (std::uint32_t id = 1; id < compiler.get_current_id_bound(); ++id) {
+    if (names.contains(compiler.get_name(id))) compiler.set_name(id, "");
   }
 }
 
@@ -141,6 +158,7 @@ void writeGlsl(const glsl::StageSource& source, Words words, Module& module, con
     compiler.unset_execution_mode(clockwise ? spv::ExecutionModeVertexOrderCw : spv::ExecutionModeVertexOrderCcw);
     compiler.set_execution_mode(clockwise ? spv::ExecutionModeVertexOrderCcw : spv::ExecutionModeVertexOrderCw);
   }
+  if (options.plainUniforms) freeMemberNames(compiler, bindings);
   module.code = compiler.compile();
   readNames(compiler, source, bindings, module);
   for (std::size_t i = 0; options.plainUniforms && i < source.members.size(); ++i) {
@@ -195,7 +213,23 @@ void writeHlsl(const glsl::StageSource& source, Words words, Module& module, con
   }
   for (const Attribute& input : module.reflection.inputs)
     compiler.add_vertex_attribute_remap({input.location, input.semantic});
+
+  // SPIRV-Cross writes a member as `block_member`, with underscores merged. A mark between the two lets the author's
+  // name be cut out whole.
+  const auto renameMembers = [&](auto rename) {
+    for (std::size_t i = 0; i < source.members.size(); ++i) {
+      const cross::TypeID type = bindings[i].variable.base_type_id;
+      for (std::uint32_t member = 0; member < source.members[i].size(); ++member)
+        compiler.set_member_name(type, member, rename(compiler.get_member_name(type, member)));
+    }
+  };
+  const std::string mark = "shaderlabMember";
+  freeMemberNames(compiler, bindings);
+  renameMembers([&](const std::string& name) { return mark + name; });
   module.code = compiler.compile();
+  renameMembers([&](const std::string& name) { return name.substr(mark.size()); });
+  for (std::size_t i = 0; i < source.members.size(); ++i)
+    eraseAll(module.code, compiler.get_name(bindings[i].variable.id) + '_' + mark);
   readNames(compiler, source, bindings, module);
 }
 
