@@ -32,6 +32,7 @@ target_include_directories(shaderlab_compiler PUBLIC $<BUILD_INTERFACE:${CMAKE_C
 target_link_libraries(shaderlab_compiler PUBLIC shaderlab::runtime
   PRIVATE shaderlab_grammar glslang::SPIRV glslang::glslang glslang::glslang-default-resource-limits SPIRV-Tools-opt
           spirv-cross-msl spirv-cross-hlsl spirv-cross-glsl spirv-cross-core
-          fmt::fmt nlohmann_json::nlohmann_json PkgConfig::xxhash Threads::Threads ${yaml})
+          fmt::fmt $<BUILD_INTERFACE:nlohmann_json::nlohmann_json> PkgConfig::xxhash Threads::Threads ${yaml})
 
+add_subdirectory(c_api)
 add_subdirectory(cli)

@@ -1,0 +1,153 @@
+// The compiler's half of the C API, and its errors.
+#include <algorithm>
+#include <cstdio>
+
+#include "compiler/backend/versions.h"
+#include "compiler/c_api/boundary.h"
+#include "shaderlab/compiler.h"
+#include "shaderlab/package.h"
+
+namespace shaderlab::c_api {
+namespace {
+
+// Fixed in size, so that running out of memory can be reported too.
+thread_local std::array<char, 2048> lastError = {};
+
+std::vector<std::string> listOf(const char* const* texts) {
+  std::vector<std::string> list;
+  for (; texts != nullptr && *texts != nullptr; ++texts) list.emplace_back(*texts);
+  return list;
+}
+
+std::shared_ptr<const FileSystem> filesOf(const shaderlab_file* files) {
+  if (files == nullptr) return nullptr;
+  std::map<std::string, std::string> texts;
+  for (; files->path != nullptr; ++files) {
+    if (files->text == nullptr) throw WrongCall(std::string("the text of `") + files->path + "` is NULL");
+    texts[files->path] = files->text;
+  }
+  return memoryFiles(std::move(texts));
+}
+
+std::uint32_t versionOf(std::uint32_t version, std::span<const std::uint32_t> known, const char* language) {
+  if (version == 0 || std::find(known.begin(), known.end(), version) != known.end()) return version;
+  throw WrongCall(std::to_string(version) + " is no version of " + language + " that can be written");
+}
+
+Options optionsOf(const shaderlab_options& given) {
+  const auto has = [&](std::uint32_t flag) { return (given.flags & flag) != 0; };
+  const auto choice = [&](std::uint32_t yes, std::uint32_t no) {
+    if (has(yes) && has(no)) throw WrongCall("two of the flags contradict each other");
+    return has(yes | no) ? std::optional(has(yes)) : std::nullopt;
+  };
+  constexpr std::array kModes = {VariantMode::Used, VariantMode::First, VariantMode::All};
+  Options options = {.targets = {},
+                     .variants = {.mode = kModes[enumerator(given.variants, kModes.size() - 1, "choice of variants")],
+                                  .features = listOf(given.with),
+                                  .pinned = listOf(given.keywords),
+                                  .varied = listOf(given.vary),
+                                  .passes = listOf(given.passes)},
+                     .code = {.glslVersion = versionOf(given.glsl_version, kGlslVersions, "GLSL"),
+                              .esslVersion = versionOf(given.essl_version, kEsslVersions, "ESSL"),
+                              .mslVersion = versionOf(given.msl_version, kMslVersions, "MSL"),
+                              .mslForIos = has(SHADERLAB_IOS),
+                              .plainUniforms = has(SHADERLAB_PLAIN_UNIFORMS),
+                              .reducedPrecision = has(SHADERLAB_HALF),
+                              .optimizeSpirv = has(SHADERLAB_OPTIMIZE),
+                              .stripSpirv = has(SHADERLAB_STRIP_NAMES),
+                              .bindings = enumerator(given.bindings, BindingModel::Sdl3, "binding convention"),
+                              .conventions = {choice(SHADERLAB_REVERSED_Z, SHADERLAB_FORWARD_Z),
+                                              choice(SHADERLAB_TOP_LEFT, SHADERLAB_BOTTOM_LEFT), has(SHADERLAB_FLIP_Y),
+                                              has(SHADERLAB_COUNTER_CLOCKWISE), has(SHADERLAB_RIGHT_HANDED)}},
+                     .includeFolders = listOf(given.include_folders),
+                     .defines = listOf(given.defines),
+                     .threads = enumerator(given.threads, 1024U, "number of threads"),
+                     .cacheFolder = given.cache_folder != nullptr ? given.cache_folder : "",
+                     .files = filesOf(given.files)};
+  enumerator(given.targets, (1U << kTargetCount) - 1, "set of targets");
+  for (std::size_t target = 0; target < kTargetCount; ++target) {
+    if ((given.targets >> target & 1) != 0) options.targets.push_back(static_cast<Target>(target));
+  }
+  if (const std::optional<bool> isGamma = choice(SHADERLAB_GAMMA, SHADERLAB_LINEAR))
+    options.colorSpace = *isGamma ? ColorSpace::Gamma : ColorSpace::Linear;
+  if (has(SHADERLAB_WERROR)) options.warningsAsErrors = {"all"};
+  return options;
+}
+
+std::string lineOf(const Location& at, const std::string& message) {
+  return at.file + (at.line != 0 ? ':' + std::to_string(at.line) : "") + (at.file.empty() ? "" : ": ") + message;
+}
+
+/// The C struct, and what it points into.
+class OwnedResult : public shaderlab_result {
+ public:
+  explicit OwnedResult(Result result)
+      : bytes_(result.shader ? pack(*result.shader) : ""),
+        found_(std::move(result.diagnostics)),
+        read_(std::move(result.dependencies)),
+        notes_(found_.size()) {
+    for (const Diagnostic& diagnostic : found_) {
+      std::string& notes = notes_[diagnostics_.size()];
+      for (const Note& note : diagnostic.notes) notes += lineOf(note.location, note.message) + '\n';
+      const Location& at = diagnostic.location;
+      diagnostics_.push_back({diagnostic.severity == Severity::Error, diagnostic.code.c_str(),
+                              diagnostic.message.c_str(), at.file.c_str(), at.line, at.column, notes.c_str()});
+    }
+    for (const std::string& file : read_) dependencies_.push_back(file.c_str());
+    static_cast<shaderlab_result&>(*this) = {result.shader ? bytes_.data() : nullptr,
+                                             bytes_.size(),
+                                             diagnostics_.data(),
+                                             diagnostics_.size(),
+                                             dependencies_.data(),
+                                             dependencies_.size()};
+  }
+
+ private:
+  std::string bytes_;
+  Diagnostics found_;
+  std::vector<std::string> read_, notes_;
+  std::vector<shaderlab_diagnostic> diagnostics_;
+  std::vector<const char*> dependencies_;
+};
+
+}  // namespace
+
+shaderlab_status fail(shaderlab_status status, const char* message) noexcept {
+  std::snprintf(lastError.data(), lastError.size(), "%s", message);
+  return status;
+}
+
+shaderlab_status failure() noexcept {
+  try {
+    throw;
+  } catch (const WrongCall& error) {
+    return fail(SHADERLAB_WRONG_CALL, error.what());
+  } catch (const std::exception& error) {
+    return fail(SHADERLAB_FAILED, error.what());
+  } catch (...) {
+    return fail(SHADERLAB_FAILED, "an unknown exception was thrown");
+  }
+}
+
+}  // namespace shaderlab::c_api
+
+using namespace shaderlab;
+using namespace shaderlab::c_api;
+
+const char* shaderlab_version() { return SHADERLAB_VERSION; }
+const char* shaderlab_last_error() { return lastError.data(); }
+
+shaderlab_status shaderlab_compile(const char* path, const shaderlab_options* options,
+                                   const shaderlab_result** result) {
+  const shaderlab_status status = making(result, {path}, [&] {
+    Result built = Compiler(optionsOf(options != nullptr ? *options : shaderlab_options())).build(path);
+    const auto error = std::find_if(built.diagnostics.begin(), built.diagnostics.end(),
+                                    [](const Diagnostic& found) { return found.severity == Severity::Error; });
+    if (error != built.diagnostics.end())
+      fail(SHADERLAB_COMPILE_ERROR, lineOf(error->location, error->message).c_str());
+    return new OwnedResult(std::move(built));
+  });
+  return status == SHADERLAB_OK && (*result)->package == nullptr ? SHADERLAB_COMPILE_ERROR : status;
+}
+
+void shaderlab_result_free(const shaderlab_result* result) { delete static_cast<const OwnedResult*>(result); }

@@ -1,0 +1,29 @@
+# Builds as a part of the project, or alone against an installed one.
+cmake_minimum_required(VERSION 3.25)
+project(shaderlab_clients C CXX)
+
+if(NOT TARGET shaderlab::runtime)
+  find_package(shaderlab REQUIRED COMPONENTS vulkan c)
+endif()
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(stb REQUIRED IMPORTED_TARGET stb)
+set(textures ${CMAKE_CURRENT_SOURCE_DIR}/textures)
+
+find_package(Vulkan REQUIRED)
+add_executable(vulkan_client vulkan/gpu.cpp vulkan/main.cpp)
+target_link_libraries(vulkan_client PRIVATE shaderlab::vulkan Vulkan::Vulkan PkgConfig::stb)
+target_compile_definitions(vulkan_client PRIVATE TEXTURES="${textures}" SHADERS="${CMAKE_CURRENT_BINARY_DIR}/vulkan")
+shaderlab_add_shaders(vulkan_client BASE_DIR shaders OUTPUT_DIR vulkan
+  SHADERS shaders/tiles.shader shaders/outline.shader shaders/matcap.shader builtin:Standard
+  OPTIONS --conventions right-handed,counter-clockwise,forward-z --vary INVERT -k _NORMALMAP --pass ForwardBase,Always)
+
+find_package(SDL3 CONFIG QUIET HINTS ${CMAKE_BINARY_DIR}/sdl3)
+if(SDL3_FOUND)
+  add_executable(sdl3_client sdl3/main.c)
+  target_link_libraries(sdl3_client PRIVATE shaderlab::c SDL3::SDL3 PkgConfig::stb)
+  target_compile_definitions(sdl3_client PRIVATE TEXTURES="${textures}")
+  shaderlab_add_shaders(sdl3_client BASE_DIR shaders OUTPUT_DIR sdl3 PACK HEADER SHADERS shaders/tiles.shader
+    OPTIONS --target spirv,msl --bindings sdl3 --pass ForwardBase)
+else()
+  message(STATUS "SDL3 was not found, so the SDL3 client is not built; set SDL3_ROOT to build it")
+endif()

@@ -1,0 +1,1 @@
+shaderlab_add_test(c_api_test GTest::gmock shaderlab::c)

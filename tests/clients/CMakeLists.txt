@@ -1,0 +1,16 @@
+add_subdirectory(${PROJECT_SOURCE_DIR}/examples/clients ${PROJECT_BINARY_DIR}/clients)
+pkg_check_modules(stb REQUIRED IMPORTED_TARGET stb)
+
+shaderlab_add_test(clients_test shaderlab_test_support PkgConfig::stb)
+add_dependencies(clients_test shaderlabc vulkan_client)
+shaderlab_configure(vulkan_client)
+set_tests_properties(clients_test PROPERTIES ENVIRONMENT GTEST_FILTER=-*Sdl3*)
+
+# CTest lists a test that is disabled at the end of every run.
+add_test(NAME sdl3_client_test COMMAND clients_test --gtest_filter=*Sdl3*)
+if(TARGET sdl3_client)
+  add_dependencies(clients_test sdl3_client)
+  target_compile_options(sdl3_client PRIVATE -Wall -Wextra -Wno-missing-field-initializers)
+else()
+  set_tests_properties(sdl3_client_test PROPERTIES DISABLED ON)
+endif()

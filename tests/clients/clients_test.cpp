@@ -1,0 +1,117 @@
+// Each example client must draw what `shaderlabc render` draws of the same scene.
+#include <fmt/core.h>
+#include <gtest/gtest.h>
+#include <stb_image.h>
+
+#include <memory>
+
+#include "shaderlab/error.h"
+#include "tests/support/scratch.h"
+
+namespace shaderlab::test {
+namespace {
+
+class Clients : public testing::Test, protected Scratch {
+ protected:
+  void SetUp() override { succeed("cp -r \"$SOURCE\"/examples/clients/* .; printf 'P5 2 1 255 \\0\\0' > black.pgm"); }
+
+  static std::string textured(const std::string& shader, const std::string& more = "") {
+    return fmt::format(R"("shader": "{}", "set": {{{} "_MainTex": {{"image": "textures/albedo.png", "mipmaps": false}},
+        "_BumpMap": {{"image": "textures/normal.png", "mipmaps": false}}}})",
+                       shader, more);
+  }
+
+  void render(const std::string& members) {
+    write("scene.json", R"({"antialias": false, "background": [0, 0, 0, 1], "ambient": [0.3, 0.3, 0.3],
+        "environment": "black.pgm", "lights": [{"direction": [1, -1.5, 1], "color": [1, 1, 1], "shadows": false}],)" +
+                            members + "}");
+    succeed("shaderlabc render scene.json -o expected.png");
+  }
+
+  void renderTiles(int size, const std::string& more = "") {
+    render(fmt::format(R"("size": [{0}, {0}], "objects": [{{{1}}}])", size, textured("shaders/tiles.shader", more)));
+  }
+
+  /// Of the pixels where either picture is not black, the share that differ by more than 4 in 255.
+  /// `actual.png` may go on to the right and below.
+  double difference() const {
+    struct Picture {
+      int width = 0, height = 0;
+      std::shared_ptr<stbi_uc> bytes;
+      int at(int x, int y, int channel) const { return bytes.get()[(y * width + x) * 3 + channel]; }
+    } expected, actual;
+    for (auto [picture, name] : {std::pair(&expected, "expected.png"), {&actual, "actual.png"}})
+      picture->bytes = {stbi_load(path(name).c_str(), &picture->width, &picture->height, nullptr, 3), stbi_image_free};
+    if (!expected.bytes || actual.width < expected.width || actual.height < expected.height)
+      throw Error("a picture is missing or too small");
+    int covered = 0, different = 0;
+    for (int i = 0; i < expected.width * expected.height; ++i) {
+      bool isCovered = false, differs = false;
+      for (int channel = 0; channel < 3; ++channel) {
+        const int x = i % expected.width, y = i / expected.width, a = expected.at(x, y, channel),
+                  b = actual.at(x, y, channel);
+        isCovered = isCovered || a + b > 0;
+        differs = differs || std::abs(a - b) > 4;
+      }
+      covered += isCovered;
+      different += differs;
+    }
+    EXPECT_GT(covered, expected.width * expected.height / 5);
+    return static_cast<double>(different) / covered;
+  }
+
+  /// `action` is JavaScript to run once the controls are there.
+  void showPage(const std::string& action) {
+    write("three/test.html", read("three/index.html") +
+                                 "<script>const timer = setInterval(() => { const form = document.forms[0];"
+                                 "if (!form._Invert) return; clearInterval(timer);" +
+                                 action + "}, 10);</script>");
+    succeed(R"sh(
+      shaderlabc build shaders/tiles.shader -o three/out --target essl --plain-uniforms --vary toggles --pass ForwardBase
+      mkdir -p three/node_modules; ln -sfT "${THREE_DIR:-/usr/share/javascript/three}" three/node_modules/three
+      timeout 120 chromium --headless $([ "$(id -u)" != 0 ] || echo --no-sandbox) --user-data-dir="$PWD/profile" \
+        --no-first-run --disable-background-networking --disable-component-update --disable-sync --disable-quic \
+        --host-resolver-rules='MAP * ~NOTFOUND' --disable-dev-shm-usage --use-angle=swiftshader --enable-unsafe-swiftshader \
+        --allow-file-access-from-files --virtual-time-budget=1000 --window-size=1000,800 --screenshot=actual.png \
+        "file://$PWD/three/test.html?_MainTex=../textures/albedo.png&_BumpMap=../textures/normal.png")sh");
+  }
+};
+
+TEST_F(Clients, VulkanInItsOwnConventionsDrawsAToggleAnOutlineAMatcapAndStandard) {
+  const Ran ran = run("VK_INSTANCE_LAYERS=VK_LAYER_KHRONOS_validation \"$BUILD/clients/vulkan_client\" actual.png");
+  ASSERT_EQ(ran.status, 0) << ran.err;
+  EXPECT_EQ(ran.out, "");  // Where the validation layer writes.
+  render(fmt::format(R"("size": [640, 192], "camera": {{"position": [0, 1, -5], "fov": 17}}, "objects": [
+      {{{}, "position": [-1.7, 0, 0]}},
+      {{{}, "position": [-1, 0, 0.8]}},
+      {{"shader": "shaders/outline.shader", "position": [-0.1, 0, 0]}},
+      {{"shader": "shaders/matcap.shader", "position": [0.9, 0, 0.8], "set": {{"_Matcap": {{"image": "textures/matcap.png", "mipmaps": false}}}}}},
+      {{{}, "keywords": ["_NORMALMAP"], "position": [1.7, 0, 0]}}])",
+                     textured("shaders/tiles.shader"), textured("shaders/tiles.shader", R"("_Invert": 1,)"),
+                     textured("builtin:Standard", R"("_Glossiness": 0.6,)")));
+  EXPECT_LT(difference(), 0.002);
+}
+
+TEST_F(Clients, Sdl3DrawsWhatRenderDraws) {
+  succeed("SDL_VIDEO_DRIVER=offscreen \"$BUILD/clients/sdl3_client\" actual.png");
+  renderTiles(256);
+  EXPECT_LT(difference(), 0.002);
+}
+
+TEST_F(Clients, ThreeDrawsWhatRenderDrawsAndItsControlsSetProperties) {
+  showPage("");
+  renderTiles(512);
+  EXPECT_LT(difference(), 0.01);
+
+  showPage(R"(form._Invert.click();
+      for (const [control, value] of [[form._Gloss, 1], [form._Color[0], '#40ff80']]) {
+        control.value = value;
+        control.dispatchEvent(new Event('input'));
+      })");
+  EXPECT_GT(difference(), 0.9);
+  renderTiles(512, R"("_Invert": 1, "_Gloss": 1, "_Color": "#40ff80",)");
+  EXPECT_LT(difference(), 0.01);
+}
+
+}  // namespace
+}  // namespace shaderlab::test
