@@ -142,7 +142,9 @@ CompiledVariant compileVariant(const ProgramPlan& plan, Keywords keywords, Goal 
   std::optional<Pipeline> pipeline(std::in_place, plan, result.variant.keywords, goal);
   for (const Target target : workspace.options.targets) {
     const auto index = static_cast<std::size_t>(target);
-    auto [identity, stages] = pipeline->compileFor(target);
+    Hash identity;
+    const LinkedStages* stages = nullptr;
+    std::tie(identity, stages) = pipeline->compileFor(target);
     // Pruning goes by tokens, so odd code can mislead it. All of the user's code has the last word.
     if (stages == nullptr && pipeline->goal() == Goal::Build) {
       std::tie(identity, stages) = pipeline.emplace(plan, result.variant.keywords, Goal::Check).compileFor(target);

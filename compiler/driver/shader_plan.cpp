@@ -58,8 +58,8 @@ class Resolver {
       } else if (const sl::PackageRequirement* unmet = unmetOf(written.requirements, own_.project)) {
         if (anyUsable) continue;
         report(own_, Severity::Warning, "requirements", written.offset,
-               fmt::format("this SubShader is left out, as it needs `{}` {}; give packages with `--package`",
-                           unmet->name, unmet->versions));
+               fmt::format("this SubShader is left out, as it needs `{}`{}{}; give packages with `--package`",
+                           unmet->name, unmet->versions.empty() ? "" : " ", unmet->versions));
       } else {
         SubShader subshader{written.tags, written.lod, written.queue};
         adopt(passesOf(own_, written, anyPass), static_cast<int>(plan_.shader.subshaders.size()), subshader.passes);

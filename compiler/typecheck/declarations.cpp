@@ -95,7 +95,17 @@ const ir::Variable* defineVariable(Context& context, const ir::Variable& model, 
   try {
     std::vector<const Expr*> parts;
     const ast::Expr* written = declarator.initializer;
-    if (written != nullptr) flattenList(context, *written, parts);
+    if (written != nullptr) {
+      // As in C, a local is in scope in its own initialiser. That serves only where it hides nothing.
+      const BlockScope scope(context);
+      const bool isSized = declarator.dimensions.empty() || declarator.dimensions[0] != nullptr;
+      if (model.storage == Storage::Local && isSized && context.self == nullptr &&
+          lookUp(context, context.values, model.name) == nullptr) {
+        variable->type = typeOf(context, model.type, declarator, {});
+        context.values.add(model.name, {.variable = variable});
+      }
+      flattenList(context, *written, parts);
+    }
     const Type* type = variable->type = typeOf(context, model.type, declarator, parts);
     context.build.span = declarator.span;
     const Expr* value = nullptr;
@@ -109,6 +119,14 @@ const ir::Variable* defineVariable(Context& context, const ir::Variable& model, 
     if (!declarator.dimensions.empty()) throw;
   }
   return variable;
+}
+
+void declareLocal(ir::Builder& build, const ir::Variable* variable, std::vector<const ir::Stmt*>& statements) {
+  const Expr* value = variable->initializer;
+  const bool namesItself =
+      value != nullptr && readsVariable(value, [&](const ir::Variable& v) { return &v == variable; });
+  statements.push_back(build.declare(variable, namesItself ? build.zero(variable->type) : value));
+  if (namesItself) statements.push_back(build.evaluate(build.assign(build.use(variable), value)));
 }
 
 void checkVariables(Context& context, const ast::Declaration& declaration, std::vector<const ir::Stmt*>* statements,
@@ -131,8 +149,7 @@ void checkVariables(Context& context, const ast::Declaration& declaration, std::
       declareName(context, context.values, name,
                   {.variable = variable, .span = declarator.span, .loopCounter = inLoopHead});
       ++done;
-      if (variable->storage == Storage::Local)
-        statements->push_back(context.build.declare(variable, variable->initializer));
+      if (variable->storage == Storage::Local) declareLocal(context.build, variable, *statements);
     }
   } catch (const Failure&) {
     for (const ast::Declarator& declarator : declaration.declarators.subspan(done)) {

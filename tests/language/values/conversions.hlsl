@@ -24,6 +24,8 @@ void test() {
     Rows rows = {1, 2, 3, 4};
     EXPECT(rows[ONE_INT], Row(3, 4));
     EXPECT((float4)float2x2(1, 2, 3, 4 * ONE), float4(1, 2, 3, 4));
+    float own[2] = {own[0] = 3 * ONE, own[1] = 4};
+    EXPECT((float2)own, float2(3, 4));
     float3 comma = (1, 2, 3);
     EXPECT(comma, 3);
     float1 single = 5 * ONE;
