@@ -196,8 +196,21 @@ void writeMsl(const glsl::StageSource& source, Words words, Module& module, cons
                                          .stride = 4});
 }
 
+/// SPIRV-Cross sizes a struct as if members could straddle registers, and then rejects the true stride of an array of
+/// it. HLSL's text has no strides, and lowering has checked the layout, so each gets the stride that is expected.
+class HlslCompiler : public cross::CompilerHLSL {
+ public:
+  explicit HlslCompiler(Words words) : CompilerHLSL(std::move(words)) {
+    ir.for_each_typed_id<cross::SPIRType>([&](std::uint32_t id, const cross::SPIRType& type) {
+      if (type.basetype == cross::SPIRType::Struct && has_decoration(id, spv::DecorationArrayStride))
+        set_decoration(id, spv::DecorationArrayStride,
+                       type_to_packed_array_stride(type, {}, cross::BufferPackingHLSLCbuffer));
+    });
+  }
+};
+
 void writeHlsl(const glsl::StageSource& source, Words words, Module& module, const CodeOptions& options) {
-  cross::CompilerHLSL compiler(std::move(words));
+  HlslCompiler compiler(std::move(words));
   cross::CompilerHLSL::Options settings;
   settings.shader_model = module.reflection.version;
   settings.point_size_compat = true;

@@ -85,23 +85,25 @@ std::string structOf(const UniformBlock& block) {
     assertions += fmt::format("static_assert(offsetof(@, {}) == {}, \"layout\");\n", member, offset);
   };
   for (auto first = uniforms.begin(); first != uniforms.end();) {
-    if (first->arraySize == 0 || first->arrayStride == first->columns * 16U) {
+    // The fields of an array of structs are reflected as strided arrays that interleave.
+    const auto last = std::find_if(first + 1, uniforms.end(), [&](const Uniform& uniform) {
+      return uniform.offset >= first->offset + first->arrayStride;
+    });
+    if (last == first + 1 && (first->arraySize == 0 || first->arrayStride == first->columns * 16U)) {
       require(members.add(*first, first->name, first->arraySize), first->offset);
       ++first;
       continue;
     }
-    // The fields of an array of structs are reflected as strided arrays that interleave.
-    const auto last = std::find_if(first, uniforms.end(), [&](const Uniform& uniform) {
-      return uniform.offset >= first->offset + first->arrayStride;
-    });
+    const std::string &head = first->name, &tail = (last - 1)->name;
+    const std::size_t dot =
+        head.rfind('.', std::mismatch(head.begin(), head.end(), tail.begin(), tail.end()).first - head.begin());
     Members fields(first->offset, "    ");
     std::vector<std::string> names;
     for (const Uniform& field : std::span(first, last))
-      names.push_back(fields.add(field, field.name.substr(field.name.find('.') + 1), 0));
-    const std::string array =
-        members.add(fmt::format("struct {{\n{}  }}", fields.padTo(first->offset + first->arrayStride)),
-                    first->name.substr(0, first->name.find('.')), fmt::format("[{}]", first->arraySize), first->offset,
-                    first->arraySize * first->arrayStride);
+      names.push_back(fields.add(field, field.name.substr(dot + 1), 0));
+    const std::string array = members.add(
+        fmt::format("struct {{\n{}  }}", fields.padTo(first->offset + first->arrayStride)), head.substr(0, dot),
+        fmt::format("[{}]", first->arraySize), first->offset, first->arraySize * first->arrayStride);
     for (const std::string& name : names) require(fmt::format("{}[0].{}", array, name), first++->offset);
   }
   return fmt::format("typedef struct @ {{\n{}}} @;\n{}static_assert(sizeof(@) == {}, \"layout\");\n",

@@ -22,6 +22,15 @@ Extent arrayExtent(Extent element, std::uint32_t count) {
   return {roundUp(element.size, kRegister) * count, kRegister};
 }
 
+/// How much of its last register a value fills.
+std::uint32_t tailOf(const Type* type) {
+  if (type->isArray()) return tailOf(type->element);
+  if (!type->isStruct()) return (type->isMatrix() ? type->rows : type->columns) * 4;
+  std::uint32_t end = 0, tail = kRegister;
+  for (const ir::Field& field : type->fields) tail = place(end, extentOf(field.type)) % kRegister + tailOf(field.type);
+  return tail;
+}
+
 /// Where a walk through a uniform's type stands.
 struct Cursor {
   Uniform uniform;
@@ -85,6 +94,20 @@ std::uint32_t place(std::uint32_t& end, Extent extent) {
   const std::uint32_t offset = roundUp(end, extent.alignment);
   end = offset + extent.size;
   return offset;
+}
+
+bool isLooserThanDirect3d(const Type* type) {
+  if (type->isArray()) return isLooserThanDirect3d(type->element);
+  if (!type->isStruct()) return false;
+  std::uint32_t end = 0, filled = 0;
+  for (const ir::Field& field : type->fields) {
+    const Extent extent = extentOf(field.type);
+    const std::uint32_t offset = place(end, extent);
+    const bool fitsEarlier = offset > filled && extent.size <= roundUp(filled, kRegister) - filled;
+    if (fitsEarlier || isLooserThanDirect3d(field.type)) return true;
+    filled = offset + extent.size - (extent.size < kRegister ? 0 : kRegister - tailOf(field.type));
+  }
+  return false;
 }
 
 void describeUniform(const ir::Variable& variable, std::uint32_t offset, std::vector<Uniform>& uniforms) {

@@ -25,6 +25,9 @@ Extent extentOf(const ir::Type* type);
 /// Moves `end` past a member, and returns the member's offset.
 std::uint32_t place(std::uint32_t& end, Extent extent);
 
+/// Whether Direct3D would move some member of a struct in the type forward, into a gap that std140 leaves.
+bool isLooserThanDirect3d(const ir::Type* type);
+
 /// Adds the scalars, vectors and matrices in a uniform that starts at `offset`.
 void describeUniform(const ir::Variable& variable, std::uint32_t offset, std::vector<Uniform>& uniforms);
 

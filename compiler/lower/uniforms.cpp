@@ -45,6 +45,7 @@ void fillBlocks(StageProgram& program, std::vector<const Variable*>& uniforms) {
   for (const Variable* uniform : uniforms) {
     if (holdsDouble(uniform->type))
       program.reporter->fatal("unsupported", uniform->span, "a uniform cannot hold a `double`");
+    if (isLooserThanDirect3d(uniform->type)) program.features.add(Feature::LooseStructs);
     const Extent extent = extentOf(uniform->type);
     auto block = std::find_if(ends.begin(), ends.end(),
                               [&](std::uint32_t end) { return place(end, extent) + extent.size <= kBlockBytes; });

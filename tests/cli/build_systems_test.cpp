@@ -68,8 +68,9 @@ TEST_F(BuildSystems, TheHeaderCompilesAsCAndCppAndHoldsThePackageAndTheLayout) {
   std::string shader =
       flatShader("*/ #error \\\\",
                  "_A.xyzz + _B + _M[1].xyzz + _N[1].xyxy + _F[1] + _L[1].color.xyzz + _L[0].range + _L[1].w[1] + "
-                 "_One.range + _G[1][1] + restrict + linux + _Bool + auto_ + _Ms[1][0]",
-                 "#pragma multi_compile _ EXTRA\nstruct L { float3 color; float range; float w[2]; };\n"
+                 "_One.range + _G[1][1] + restrict + linux + _Bool + auto_ + _Ms[1][0] + _P[1].b",
+                 "#pragma multi_compile _ EXTRA\nstruct L { float3 color; float range; float w[2]; }; struct P { "
+                 "float3 a; float b; } _P[2];\n"
                  "float3 _A; int _B; float3x3 _M; float4x2 _N; float _F[3]; L _L[2]; L _One; float4 _G[2][2]; float "
                  "restrict, auto_; uint linux; bool _Bool; float4x4 _Ms[2];\n"
                  "#ifdef EXTRA\nfloat4 _Extra;\n#define _B _Extra\n#endif");
@@ -80,6 +81,7 @@ TEST_F(BuildSystems, TheHeaderCompilesAsCAndCppAndHoldsThePackageAndTheLayout) {
       int main(void) {
         shader_2_E6B0B4_error_fragment block;
         block._L[1].range = block._A[2] = block._M[2][3] = block._F[2][0] = block._Ms[1][3][3] = block.restrict_ = 1;
+        static_assert(sizeof block._P[1].b == 4 && sizeof block._P == 32, "");
         static_assert(sizeof block._L[0] == 48, "");
         static_assert(sizeof((shader_2_E6B0B4_error_fragment_2*)0)->_Extra == 16, "");
         return fwrite(shader_2_E6B0B4_package, sizeof shader_2_E6B0B4_package, (size_t)block._A[2], stdout) != 1;

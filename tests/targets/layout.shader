@@ -9,7 +9,7 @@ Shader "Tests/Layout"
             #pragma vertex vert
             #pragma fragment frag
 
-            struct Lamp { float3 color; float range; float2 spot; };
+            struct Lamp { float3 color; float range; float power; float4 tint; float2 spot; };
             float3 _Three; float _One; float2 _Two; float3 _Another; int _Int; bool _Bool; uint2 _Pair;
             float2x2 _Small; float _AfterSmall; float3x3 _Square; float _AfterSquare; float4x3 _Tall; float2x4 _Wide;
             float _Floats[3]; float _AfterFloats; float2 _Twos[2]; float3 _Threes[2]; float3x3 _Squares[2];

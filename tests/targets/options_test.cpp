@@ -197,6 +197,22 @@ TEST(Hlsl, AnOutsideParserReadsItAndFindsTheReflectedOffsets) {
   }
 }
 
+TEST(Hlsl, AStructThatDirect3dWouldPackMoreTightlyIsRefused) {
+  for (const auto& [members, fits] : std::map<std::string, bool>{{"float3 a; float last;", true},
+                                                                 {"float a; float4 b; float2 c; float last;", true},
+                                                                 {"float4 a[2]; float last;", true},
+                                                                 {"float3x3 m; float2 b; float last;", true},
+                                                                 {"float2 a; float3 b; float last;", true},
+                                                                 {"float a; float3 b; float last;", false},
+                                                                 {"float a; float2 b; float last;", false},
+                                                                 {"float a[2]; float last;", false},
+                                                                 {"float3x3 m; float last;", false}}) {
+    const Result result = flat(Target::Hlsl, {}, "_S[1].last", "struct S { " + members + " } _S[2];");
+    EXPECT_EQ(result.shader.has_value(), fits) << members << listed(result.diagnostics);
+    EXPECT_EQ(listed(result.diagnostics).find("is not available on hlsl") == std::string::npos, fits) << members;
+  }
+}
+
 /// Two lit spheres, one partly behind the other and in its shadow, as an engine of these conventions describes them.
 Image pictureWith(vulkan::Renderer& renderer, const CodeOptions& code) {
   const auto shader = std::make_shared<const LoadedShader>(built("builtin:Legacy Shaders/Specular", {.code = code}));
