@@ -41,7 +41,8 @@ double measure(const std::string& name, const Words& words) {
   if (area.size() == 2) area = {area[0] - 0.004, area[1] - 0.004, area[0] + 0.004, area[1] + 0.004};
   const auto pixel = [&](int i) { return std::min<std::uint32_t>(area.at(i) * kPictureSize, kPictureSize - 2); };
 
-  const Image &picture = pictureOf(name, {words.begin() + 2, words.end()}), &unchanged = pictureOf(name);
+  const std::vector<std::string> changes(words.begin() + 2, words.end()), none;
+  const Image &picture = pictureOf(name, changes), &unchanged = pictureOf(name, none);
   const auto gray = [](const Vec4& color) { return (color[0] + color[1] + color[2]) / 3; };
   const auto apart = [](const Vec4& a, const Vec4& b) {
     return std::max({std::abs(a[0] - b[0]), std::abs(a[1] - b[1]), std::abs(a[2] - b[2])});

@@ -1,6 +1,7 @@
 #include "gpu.h"
 
 #include <array>
+#include <cstdint>
 #include <cstring>
 #include <stdexcept>
 #include <string>
