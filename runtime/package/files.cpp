@@ -83,8 +83,9 @@ void writeFileAtomically(const std::string& path, std::string_view bytes) {
     if (fs::path real = fs::canonical(destination, error); !error) destination = std::move(real);
   }
 
-  thread_local std::mt19937_64 random(std::random_device{}());
-  const std::string unfinished = fmt::format("{}{}{:016x}", utf8Path(destination), kUnfinished, random());
+  thread_local std::random_device random;  // A seeded generator would repeat itself in a forked process.
+  const std::string unfinished =
+      fmt::format("{}{}{:08x}{:08x}", utf8Path(destination), kUnfinished, random(), random());
   error = writeNew(unfinished, bytes);
   if (error == std::errc::no_such_file_or_directory) {
     makeFolders(destination.parent_path());

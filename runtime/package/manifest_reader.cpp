@@ -17,7 +17,9 @@ namespace {
 using Json = nlohmann::json;
 
 constexpr std::uint32_t kMaxBlockSize = 1U << 26;
-constexpr std::uint32_t kMaxSet = 31;
+constexpr std::uint32_t kMaxSet = 31, kMaxBinding = 4095, kMaxLocation = 63;
+
+bool isSane(Slot slot) { return slot.set <= kMaxSet && slot.binding <= kMaxBinding; }
 
 bool fits(const Uniform& uniform, std::uint32_t blockSize) {
   if (uniform.rows < 1 || uniform.rows > 4 || uniform.columns < 1 || uniform.columns > 4) return false;
@@ -99,8 +101,12 @@ class Reader {
     } else if constexpr (requires { typename T::mapped_type; }) {
       expect(json.is_object());
       for (const auto& entry : json.items()) read(entry.value(), value[entry.key()]);
+    } else if constexpr (requires { value.emplace_back(); }) {
+      // One at a time: an element takes far more memory than the text that can claim it.
+      expect(json.is_array());
+      value.clear();
+      for (const Json& element : json) read(element, value.emplace_back());
     } else if constexpr (requires { value.begin(); }) {
-      if constexpr (requires { value.resize(0); }) value.resize(json.size());
       expect(json.is_array() && json.size() == value.size());
       for (std::size_t i = 0; i < value.size(); ++i) read(json[i], value[i]);
     } else {
@@ -176,10 +182,13 @@ class Reader {
     expect(isCodeFileName(name) && name == fileNameOf(*module));
     const Reflection& reflection = module->reflection;
     for (const UniformBlock& block : reflection.blocks) {
-      expect(block.size <= kMaxBlockSize && block.slot.set <= kMaxSet);
+      expect(block.size <= kMaxBlockSize && isSane(block.slot));
       for (const Uniform& uniform : block.uniforms) expect(fits(uniform, block.size));
     }
-    for (const Resource& resource : reflection.resources) expect(resource.slot.set <= kMaxSet);
+    for (const Resource& resource : reflection.resources) expect(isSane(resource.slot));
+    for (const auto* attributes : {&reflection.inputs, &reflection.outputs}) {
+      for (const Attribute& attribute : *attributes) expect(attribute.location <= kMaxLocation);
+    }
     module->code = readCode(name, code.size);
     if (checksumOf(module->code) != code.checksum) throw Error(fmt::format("`{}` has been altered or cut short", name));
     modules_[name] = std::move(module);

@@ -1,7 +1,9 @@
 #include "shaderlab/package.h"
 
 #include <gtest/gtest.h>
+#include <sys/resource.h>
 
+#include <csignal>
 #include <filesystem>
 #include <limits>
 #include <random>
@@ -102,11 +104,39 @@ TEST_F(Folder, AManifestCannotPointOutsideItsFolderOrItsBlocks) {
                                                        {"\"format\": 1", "\"format\": 2"},
                                                        {"\"vertex-00000000.spv\": ", "\"../vertex-00000000.spv\": "},
                                                        {"\"rows\":2", "\"rows\":258"},
+                                                       {"\"binding\":3", "\"binding\":4000000000"},
+                                                       {"\"location\":1", "\"location\":4000000000"},
                                                        {"\"lod\": 0", "\"lod\": []"}};
   for (const auto& [from, to] : edits) {
     std::string text = manifestJson(richShader());
     writeFileAtomically(path + "/manifest.json", text.replace(text.find(from), from.size(), to));
     EXPECT_THROW(loadPackage(path), Error) << to;
+  }
+}
+
+// Past a limit on its size, writing a file fails as on a full disk, or else kills the process half way.
+TEST_F(Folder, StaysWholeWhenTheDiskFillsOrTheBuildIsKilled) {
+  Shader next = sampleShader();
+  next.subshaders[0].passes[0].variants = {sampleVariant({}, "11111111")};
+  const auto build = [&](rlim_t bytes, void (*onLimit)(int)) {
+    const rlimit size = {bytes, bytes}, noCore = {0, 0};
+    std::signal(SIGXFSZ, onLimit);
+    setrlimit(RLIMIT_CORE, &noCore);
+    setrlimit(RLIMIT_FSIZE, &size);
+    try {
+      writeFolder(next, path);
+    } catch (const Error&) {
+      std::_Exit(1);
+    }
+  };
+  for (const rlim_t bytes : {4, 100}) {  // In the code, and in the manifest.
+    writeFolder(sampleShader(), path);
+    EXPECT_EXIT(build(bytes, SIG_IGN), testing::ExitedWithCode(1), "");
+    EXPECT_EXIT(build(bytes, SIG_DFL), testing::KilledBySignal(SIGXFSZ), "");
+    EXPECT_EQ(pack(loadPackage(path)), pack(sampleShader()));
+    writeFolder(next, path);
+    EXPECT_EQ(pack(loadPackage(path)), pack(next));
+    EXPECT_EQ(names().size(), 3U);
   }
 }
 
