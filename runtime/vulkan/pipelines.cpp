@@ -75,15 +75,21 @@ VkPipelineColorBlendAttachmentState blendOf(const TargetState& target, bool isWr
           isWritten ? mask : 0};
 }
 
-/// Direct3D lets a geometry stage take points or lines from any mesh; Vulkan wants the topology to agree.
+/// Direct3D lets a geometry stage take any primitive from any mesh; Vulkan wants the topology to agree.
 VkPrimitiveTopology topologyFor(const Module& geometry, VkPrimitiveTopology topology) {
   constexpr std::uint32_t kOpExecutionMode = 16, kInputPoints = 19;
-  constexpr VkPrimitiveTopology kFromInputPoints[] = {VK_PRIMITIVE_TOPOLOGY_POINT_LIST, VK_PRIMITIVE_TOPOLOGY_LINE_LIST,
-                                                      VK_PRIMITIVE_TOPOLOGY_LINE_LIST_WITH_ADJACENCY};
+  // For each kind of input, the first and last topologies that feed it.
+  constexpr std::pair<VkPrimitiveTopology, VkPrimitiveTopology> kFromInputPoints[] = {
+      {VK_PRIMITIVE_TOPOLOGY_POINT_LIST, VK_PRIMITIVE_TOPOLOGY_POINT_LIST},
+      {VK_PRIMITIVE_TOPOLOGY_LINE_LIST, VK_PRIMITIVE_TOPOLOGY_LINE_STRIP},
+      {VK_PRIMITIVE_TOPOLOGY_LINE_LIST_WITH_ADJACENCY, VK_PRIMITIVE_TOPOLOGY_LINE_STRIP_WITH_ADJACENCY},
+      {VK_PRIMITIVE_TOPOLOGY_TRIANGLE_LIST, VK_PRIMITIVE_TOPOLOGY_TRIANGLE_FAN},
+      {VK_PRIMITIVE_TOPOLOGY_TRIANGLE_LIST_WITH_ADJACENCY, VK_PRIMITIVE_TOPOLOGY_TRIANGLE_STRIP_WITH_ADJACENCY}};
   std::vector<std::uint32_t> words = wordsOf(geometry);
   forEachInstruction(words, kOpExecutionMode, [&](std::span<const std::uint32_t> operands) {
-    if (operands.size() == 2 && operands[1] - kInputPoints < std::size(kFromInputPoints))
-      topology = kFromInputPoints[operands[1] - kInputPoints];
+    if (operands.size() != 2 || operands[1] - kInputPoints >= std::size(kFromInputPoints)) return;
+    const auto [first, last] = kFromInputPoints[operands[1] - kInputPoints];
+    if (topology < first || topology > last) topology = first;
   });
   return topology;
 }

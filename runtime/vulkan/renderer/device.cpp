@@ -1,5 +1,7 @@
 #include "runtime/vulkan/renderer/device.h"
 
+#include <fmt/core.h>
+
 #include <utility>
 
 #include "shaderlab/error.h"
@@ -139,6 +141,11 @@ VkDeviceMemory Device::allocate(const VkMemoryRequirements& requirements, VkMemo
   for (std::uint32_t type = 0; type < memory.memoryTypeCount; ++type) {
     if ((requirements.memoryTypeBits >> type & 1) == 0 || (memory.memoryTypes[type].propertyFlags & wanted) != wanted)
       continue;
+    if (const VkDeviceSize heap = memory.memoryHeaps[memory.memoryTypes[type].heapIndex].size;
+        requirements.size > heap) {
+      throw Error(
+          fmt::format("an image or buffer needs {} MB, and the device has {}", requirements.size >> 20, heap >> 20));
+    }
     return create(vk.AllocateMemory, vk.FreeMemory,
                   VkMemoryAllocateInfo{VK_STRUCTURE_TYPE_MEMORY_ALLOCATE_INFO, nullptr, requirements.size, type},
                   owner);

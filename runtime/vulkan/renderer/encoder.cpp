@@ -29,6 +29,13 @@ VertexStream streamOf(const Attribute& attribute) {
   return {0, VK_FORMAT_R32G32B32A32_SFLOAT, offsetOf(fromName<std::size_t>(kStreams, semantic).value_or(otherwise))};
 }
 
+std::uint32_t mostInAStage(const LoadedProgram& program, ResourceKind kind) {
+  std::array<std::uint32_t, kStageCount> counts = {};
+  for (const LoadedResource& loaded : program.resources)
+    counts[static_cast<std::size_t>(loaded.stage)] += loaded.resource->kind == kind;
+  return *std::max_element(counts.begin(), counts.end());
+}
+
 }  // namespace
 
 DeviceMesh Encoder::upload(const Mesh& mesh) {
@@ -85,10 +92,7 @@ std::uint32_t Encoder::textureLimit() const {
 }
 
 bool Encoder::fitsTextureLimit(const LoadedProgram& program) const {
-  std::array<std::uint32_t, kStageCount> counts = {};
-  for (const LoadedResource& loaded : program.resources)
-    counts[static_cast<std::size_t>(loaded.stage)] += loaded.resource->kind == ResourceKind::SampledTexture;
-  return *std::max_element(counts.begin(), counts.end()) <= textureLimit();
+  return mostInAStage(program, ResourceKind::SampledTexture) <= textureLimit();
 }
 
 void Encoder::requireSupport(const LoadedProgram& program, const PipelineState& state) const {
@@ -104,10 +108,17 @@ void Encoder::requireSupport(const LoadedProgram& program, const PipelineState& 
       require(isLogical(op) && device_.features.logicOp, fmt::format("`BlendOp {}`", spell(StateType::BlendOp, op)));
   }
   require(fitsTextureLimit(program), fmt::format("a stage with more than {} different textures", textureLimit()));
+  const VkPhysicalDeviceLimits& limits = device_.properties.limits;
+  require(mostInAStage(program, ResourceKind::StorageTexture) <= limits.maxPerStageDescriptorStorageImages,
+          "a stage with so many writable textures");
+  require(mostInAStage(program, ResourceKind::StorageBuffer) <= limits.maxPerStageDescriptorStorageBuffers,
+          "a stage with so many buffers");
   for (const auto& module : program.program->stages) {
     require(module->stage != Stage::Geometry || device_.features.geometryShader, "a geometry stage");
     require(module->stage != Stage::Hull || device_.features.tessellationShader, "tessellation");
     require(module->reflection.patchSize <= 4, "patches of more than four points");
+    for (const Attribute& input : module->reflection.inputs)
+      require(input.location < limits.maxVertexInputAttributes, "so many vertex attributes");
   }
 }
 
