@@ -13,6 +13,7 @@ using Lexer = grammar::ShaderLabLexer;
 
 constexpr int kMaxDepth = 64;
 constexpr int kMaxStrays = 20;
+constexpr int kMaxTokens = 1 << 20;  // ANTLR keeps hundreds of bytes for each.
 
 // In the order of the grammar's `tokens`.
 // clang-format off
@@ -83,6 +84,8 @@ Tokens::Tokens(ByteStream& stream, const SourceFile& file, Diagnostics& diagnost
 std::unique_ptr<antlr4::Token> Tokens::nextToken() {
   for (;;) {
     std::unique_ptr<antlr4::Token> next = ShaderLabLexer::nextToken();
+    if (++count_ == kMaxTokens + 1)
+      giveUp(next->getStartIndex(), fmt::format("there are more than {} tokens outside programs", kMaxTokens));
     switch (next->getType()) {
       case WORD:
         if (!finishWord(static_cast<antlr4::CommonToken&>(*next))) continue;

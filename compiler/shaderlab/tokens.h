@@ -53,6 +53,7 @@ class Tokens final : public grammar::ShaderLabLexer {
   int depth_ = 0;
   int propertiesDepth_ = -1;  ///< The depth at which the open Properties block began, if any.
   int strays_ = 0;
+  int count_ = 0;
 };
 
 /// The code between the first and last words of a PROGRAM token.

@@ -159,6 +159,11 @@ TEST(Errors, DeepNestingIsRefused) {
   EXPECT_EQ(messagesOfFile(text), "1:651 blocks nest more than 64 deep\n");
 }
 
+TEST(Errors, TooManyTokensAreOne) {
+  EXPECT_EQ(messagesOfFile("Shader \"\" { A" + std::string(2000000, ',')),
+            "1:1048586 there are more than 1048576 tokens outside programs\n");
+}
+
 TEST(Errors, EveryTruncationIsOne) {
   const std::string text =
       R"(Shader "A" { Properties { [Toggle] _A ("a", Range(0, 1)) = 1 _T ("", 2D) = "" {} } /* c */
