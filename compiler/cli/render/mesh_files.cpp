@@ -5,10 +5,13 @@
 #include <tiny_obj_loader.h>
 
 #include <algorithm>
+#include <cstring>
 #include <glm/gtc/quaternion.hpp>
 #include <map>
 #include <set>
+#include <utility>
 
+#include "compiler/cli/render/node.h"
 #include "runtime/algebra.h"
 #include "runtime/ascii.h"
 #include "runtime/package/files.h"
@@ -19,6 +22,9 @@ namespace {
 
 using vulkan::Mesh;
 
+constexpr std::size_t kMaxCorners = 1024;
+constexpr std::size_t kMaxElements = 1 << 24;
+
 template <std::size_t N>
 std::array<float, N> elementOf(const std::vector<float>& numbers, int index) {
   std::array<float, N> element;
@@ -26,8 +32,22 @@ std::array<float, N> elementOf(const std::vector<float>& numbers, int index) {
   return element;
 }
 
+/// Cutting a face into triangles takes more than quadratic time.
+void limitCorners(std::string_view text) {
+  bool isFace = false, inWord = false;
+  std::size_t words = 0;
+  for (const char c : text) {
+    if (c == '\n' || c == '\r') words = 0;
+    const bool startsWord = !std::exchange(inWord, c != ' ' && c != '\t' && c != '\n' && c != '\r') && inWord;
+    if (!startsWord) continue;
+    if (words == 0) isFace = c == 'f';
+    if (words++ > kMaxCorners && isFace) throw Error(fmt::format("a face has more than {} corners", kMaxCorners));
+  }
+}
+
 Mesh readObj(std::string text) {
   if (text.starts_with("\xEF\xBB\xBF")) text.erase(0, 3);
+  limitCorners(text);
   tinyobj::ObjReader reader;
   if (!reader.ParseFromString(text, "")) throw Error(std::string(trimmed(reader.Error())));
   const tinyobj::attrib_t& streams = reader.GetAttrib();
@@ -50,15 +70,19 @@ Mesh readObj(std::string text) {
 class Gltf {
  public:
   Mesh read(const std::string& bytes, const std::string& folder) {
+    const bool isBinary = bytes.starts_with("glTF");
+    Node::parse(isBinary ? jsonChunkOf(bytes) : bytes);  // Refuses nesting that would overflow the reader's stack.
     tinygltf::TinyGLTF reader;
+    // The reader's own would wait on a pipe, and take a folder for a file of any size.
+    reader.SetFsCallbacks({[](const std::string&, void*) { return true; },
+                           [](const std::string& path, void*) { return path; }, readBuffer});
     reader.SetImageLoader([](auto...) { return true; }, nullptr);
     std::string error;
     const auto size = static_cast<unsigned>(bytes.size());
     const bool isRead =
-        bytes.starts_with("glTF")
-            ? reader.LoadBinaryFromMemory(&model_, &error, &warning_,
-                                          reinterpret_cast<const unsigned char*>(bytes.data()), size, folder)
-            : reader.LoadASCIIFromString(&model_, &error, &warning_, bytes.data(), size, folder);
+        isBinary ? reader.LoadBinaryFromMemory(&model_, &error, &warning_,
+                                               reinterpret_cast<const unsigned char*>(bytes.data()), size, folder)
+                 : reader.LoadASCIIFromString(&model_, &error, &warning_, bytes.data(), size, folder);
     if (!isRead) throw Error(std::string(trimmed(error)));
 
     std::vector<std::pair<int, glm::mat4>> pending;
@@ -77,6 +101,26 @@ class Gltf {
   }
 
  private:
+  static std::string_view jsonChunkOf(std::string_view binary) {
+    constexpr std::size_t kSizeAt = 12, kStart = 20;
+    const std::string_view rest = binary.substr(kStart);
+    std::uint32_t size = 0;
+    std::memcpy(&size, &binary[kSizeAt], sizeof size);
+    return rest.substr(0, size);
+  }
+
+  static bool readBuffer(std::vector<unsigned char>* buffer, std::string*, const std::string& path, void*) {
+    const std::string bytes = readFile(path);
+    buffer->assign(bytes.begin(), bytes.end());
+    return true;
+  }
+
+  /// Nodes may share a mesh, and primitives an accessor, so a small file can stand for a huge one.
+  void spend(std::size_t elements) {
+    spent_ += elements;
+    if (spent_ > kMaxElements) throw Error(fmt::format("it has more than {} vertex values and indices", kMaxElements));
+  }
+
   static glm::mat4 transformOf(const tinygltf::Node& node) {
     const auto vector = [](const std::vector<double>& v) { return glm::vec3(v.at(0), v.at(1), v.at(2)); };
     glm::mat4 matrix(1);
@@ -95,7 +139,7 @@ class Gltf {
     return isNormalized ? std::max(static_cast<double>(value) / std::numeric_limits<T>::max(), -1.0) : value;
   }
 
-  std::vector<glm::dvec4> elements(int index) const {
+  std::vector<glm::dvec4> elements(int index) {
     const tinygltf::Accessor& accessor = model_.accessors.at(index);
     if (accessor.sparse.isSparse || accessor.bufferView < 0)
       throw Error("sparse and compressed data are not supported");
@@ -108,6 +152,7 @@ class Gltf {
         start + (accessor.count - 1) * stride + width * size > data.size()) {
       throw Error("an accessor lies outside its buffer");
     }
+    spend(accessor.count);
     std::vector<glm::dvec4> values(accessor.count, {0, 0, 0, 1});
     for (std::size_t i = 0; i < accessor.count * width; ++i) {
       const unsigned char* bytes = &data[start + i / width * stride + i % width * size];
@@ -128,6 +173,7 @@ class Gltf {
 
   void add(const tinygltf::Primitive& primitive, const glm::mat4& toWorld) {
     if (primitive.mode != TINYGLTF_MODE_TRIANGLES) throw Error("only lists of triangles are supported");
+    spend(1);
     const auto stream = [&](const char* name) {
       const auto found = primitive.attributes.find(name);
       const std::vector<glm::dvec4> values =
@@ -161,6 +207,7 @@ class Gltf {
   tinygltf::Model model_;
   std::string warning_;
   Mesh mesh_;
+  std::size_t spent_ = 0;
 };
 
 Mesh read(const std::string& path) {

@@ -14,19 +14,29 @@ namespace shaderlab::render {
 
 using Json = nlohmann::json;
 
+namespace {
+
+constexpr int kMaxDepth = 32;
+
+// Not a parser callback, with which a list of objects takes quadratic time.
+void limitDepth(const Json& json, int depth) {
+  if (depth > kMaxDepth) throw Error(fmt::format("its values nest more than {} deep", kMaxDepth));
+  if (!json.is_structured()) return;
+  for (const Json& element : json) limitDepth(element, depth + 1);
+}
+
+}  // namespace
+
 SettingError::SettingError(std::string place, const std::string& problem)
     : Error(fmt::format("{} {}", place.empty() ? "the scene" : "`" + place + "`", problem)), place(std::move(place)) {}
 
 Node::Node(Json document) : json_(std::make_shared<Json>(std::move(document))) {}
 
 Node Node::parse(std::string_view text) {
-  static constexpr int kMaxDepth = 32;
-  const auto limitDepth = [](int depth, Json::parse_event_t, Json&) {
-    if (depth > kMaxDepth) throw Error(fmt::format("the scene nests more than {} deep", kMaxDepth));
-    return true;
-  };
   try {
-    return Node(Json::parse(text, limitDepth, true, true));
+    Json document = Json::parse(text, nullptr, true, true);
+    limitDepth(document, 0);
+    return Node(std::move(document));
   } catch (const Json::exception& error) {
     const std::string_view message = error.what();
     throw Error(std::string(message.substr(message.find(' ') + 1)));

@@ -52,22 +52,57 @@ void drawText(Image& image, std::string text, std::uint32_t left, std::uint32_t 
   }
 }
 
+/// A file as stb reads it. By itself, stb takes what a truncated file lacks for zeros.
+struct Input {
+  static int read(void* self, char* into, int size) {
+    Input& input = *static_cast<Input*>(self);
+    if (!input.lookahead) input.lookahead = into;
+    const auto count = static_cast<int>(input.rest.copy(into, size));
+    input.rest.remove_prefix(count);
+    // stb asks for more than it needs only to fill its own buffer, which is what it reads first.
+    if (count == size || (count > 0 && into == input.lookahead)) return count;
+    input.isCut = true;
+    if (!input.isFloat) return count;
+    std::fill_n(into, size, 1);  // Its HDR reader never gets past zeros.
+    return size;
+  }
+
+  static void skip(void* self, int size) {
+    std::string_view& rest = static_cast<Input*>(self)->rest;
+    rest.remove_prefix(std::min<std::size_t>(size, rest.size()));
+  }
+
+  static int isAtEnd(void* self) { return static_cast<Input*>(self)->rest.empty(); }
+
+  std::string_view rest;
+  bool isFloat = false;
+  bool isCut = false;
+  const char* lookahead = nullptr;
+};
+
 }  // namespace
 
 Image loadImage(const std::string& path) {
   const std::string file = readFile(path);
   const auto* bytes = reinterpret_cast<const stbi_uc*>(file.data());
   const int size = static_cast<int>(std::min<std::size_t>(file.size(), INT32_MAX));
+  const std::string notWhole = fmt::format("`{}` is not a whole PNG, JPEG, TGA, BMP, PSD, GIF or HDR image", path);
   int width = 0, height = 0;
-  if (stbi_info_from_memory(bytes, size, &width, &height, nullptr) != 0 && std::max(width, height) > kMaxImageSize) {
-    throw Error(fmt::format("`{}` is {}x{}, and the limit is {} a side", path, width, height, kMaxImageSize));
-  }
+  if (stbi_info_from_memory(bytes, size, &width, &height, nullptr) == 0) throw Error(notWhole);
+  const std::int64_t columns = width, rows = std::abs(std::int64_t{height});  // A BMP's may be negative.
+  if (std::max(columns, rows) > kMaxImageSize)
+    throw Error(fmt::format("`{}` is {}x{}, and the limit is {} a side", path, columns, rows, kMaxImageSize));
+  constexpr std::int64_t kMostPixelsInAByte = 16384;  // Twice what a blank PNG of one bit a pixel reaches.
+  if (std::min(columns, rows) <= 0 || columns * rows > kMostPixelsInAByte * size) throw Error(notWhole);
+
   const bool isFloat = stbi_is_hdr_from_memory(bytes, size) != 0;
+  const stbi_io_callbacks calls = {Input::read, Input::skip, Input::isAtEnd};
+  Input input = {file, isFloat};
   const std::unique_ptr<void, void (*)(void*)> texels(
-      isFloat ? static_cast<void*>(stbi_loadf_from_memory(bytes, size, &width, &height, nullptr, 4))
-              : stbi_load_from_memory(bytes, size, &width, &height, nullptr, 4),
+      isFloat ? static_cast<void*>(stbi_loadf_from_callbacks(&calls, &input, &width, &height, nullptr, 4))
+              : stbi_load_from_callbacks(&calls, &input, &width, &height, nullptr, 4),
       stbi_image_free);
-  if (!texels) throw Error(fmt::format("`{}` is not a whole PNG, JPEG, TGA, BMP, PSD, GIF or HDR image", path));
+  if (!texels || input.isCut) throw Error(notWhole);
 
   Image image = {.width = static_cast<std::uint32_t>(width),
                  .height = static_cast<std::uint32_t>(height),
