@@ -1,0 +1,21 @@
+add_test(NAME docs_commands_test COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/commands_test.sh $<TARGET_FILE:shaderlabc>)
+
+# Each `cpp` block of the runtime's page is compiled as a function, in the engine that engine.h declares.
+set(page ${PROJECT_SOURCE_DIR}/docs/runtime.md)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${page})
+file(READ ${page} rest)
+set(code "")
+set(count 0)
+while(rest MATCHES "```cpp\n((#include[^\n]*\n)*)([^`]*)```(.*)")
+  math(EXPR count "${count} + 1")
+  string(APPEND code "${CMAKE_MATCH_1}#include \"tests/docs/engine.h\"\nvoid block${count}() {\n${CMAKE_MATCH_3}}\n")
+  set(rest "${CMAKE_MATCH_4}")
+endwhile()
+if(count EQUAL 0)
+  message(FATAL_ERROR "${page} has no code")
+endif()
+file(CONFIGURE OUTPUT runtime_page.cpp CONTENT "@code@" @ONLY)
+
+add_library(docs_code OBJECT ${CMAKE_CURRENT_BINARY_DIR}/runtime_page.cpp)
+shaderlab_configure(docs_code)
+target_link_libraries(docs_code PRIVATE shaderlab::compiler shaderlab::vulkan)
