@@ -7,6 +7,7 @@
 
 #include "compiler/glsl/names.h"
 #include "compiler/glsl/slots.h"
+#include "compiler/preprocess/token.h"
 
 namespace shaderlab::backend {
 namespace {
@@ -112,8 +113,10 @@ class GlslCompiler : public cross::CompilerGLSL {
 void eraseAll(std::string& text, const std::string& part) {
   std::string kept;
   std::size_t from = 0;
-  for (std::size_t at = 0; (at = text.find(part, from)) != std::string::npos; from = at + part.size())
-    kept.append(text, from, at - from);
+  for (std::size_t at = 0; (at = text.find(part, from)) != std::string::npos; from = at + part.size()) {
+    const bool endsLongerName = at > 0 && (continuesWord(text[at - 1]) || text[at - 1] == '.');
+    kept.append(text, from, at - from + (endsLongerName ? part.size() : 0));
+  }
   text = kept.append(text, from);
 }
 
@@ -256,7 +259,7 @@ Outcome<Module> translate(const glsl::StageSource& source, Words words, Target t
     (target == Target::Msl    ? writeMsl
      : target == Target::Hlsl ? writeHlsl
                               : writeGlsl)(source, std::move(words), outcome.value, options);
-  } catch (const cross::CompilerError& error) {
+  } catch (const std::exception& error) {
     outcome.failure = error.what();
   }
   return outcome;

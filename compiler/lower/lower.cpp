@@ -14,6 +14,8 @@ void lowerProgram(std::span<StageProgram> stages, const LoweringOptions& options
   const std::function<void(StageProgram&)> passes[] = {
       // First, as a static may hold a texture.
       initialiseStatics,
+      // Follows calls, which the pass before has found to have no cycle.
+      propagateExponents,
       // From here on, only what `main` reaches is touched.
       [&](StageProgram& program) { resolveResources(program, options.fixedTextures); },
       // Makes matrices from words, so it precedes their pass.

@@ -29,6 +29,16 @@ const Expr* evaluatingAllOperands(Builder& build, const Expr* expr) {
 const Expr* lowerPow(Builder& build, const Expr* expr) {
   constexpr double kLargestMultiplied = 8;
   const std::optional<double> exponent = ir::foldUniform((*expr)[1]);
+  if (!exponent && !expr->type->isSingle() && ir::fold((*expr)[1])) {
+    return withBoundOperands(build, expr, [&](Exprs operands) {
+      std::vector<const Expr*> powers;
+      for (unsigned i = 0; i < expr->type->components; ++i) {
+        powers.push_back(lowerPow(
+            build, build.intrinsic(Intrinsic::Pow, {build.lanes(operands[0], i), build.lanes((*expr)[1], i)})));
+      }
+      return build.construct(expr->type, powers);
+    });
+  }
   if (!exponent || *exponent != std::trunc(*exponent) || std::abs(*exponent) > kLargestMultiplied) return expr;
   ir::Sequence steps(build);
   const Expr* square = (*expr)[0];
@@ -43,11 +53,19 @@ const Expr* lowerPow(Builder& build, const Expr* expr) {
   return steps.finish(result == nullptr ? one : *exponent < 0 ? build.binary(Op::Divide, one, result) : result);
 }
 
+/// Some drivers take a division by a constant zero for undefined. In Direct3D it gives an infinity.
+const Expr* lowerDivision(Builder& build, const Expr* expr) {
+  const std::optional<double> divisor = isFloating(expr->type->scalar) ? ir::foldUniform((*expr)[1]) : std::nullopt;
+  if (divisor != 0.0) return expr;
+  return build.binary(Op::Multiply, (*expr)[0], build.filled(expr->type, std::copysign(HUGE_VAL, divisor.value_or(0))));
+}
+
 /// GLSL and Metal leave edges in falling order undefined; HLSL gives the falling curve.
 const Expr* lowerSmoothStep(Builder& build, const Expr* expr) {
   const std::optional<double> from = ir::foldUniform((*expr)[0]);
   const std::optional<double> to = ir::foldUniform((*expr)[1]);
   if (from && to && *from < *to) return expr;
+  if (from && from == to) return build.convert(build.binary(Op::Greater, (*expr)[2], (*expr)[0]), expr->type->scalar);
   ir::Sequence steps(build);
   const Expr* start = steps.bind((*expr)[0]);
   const Expr* width = build.binary(Op::Subtract, (*expr)[1], start);
@@ -89,6 +107,8 @@ const Expr* lowerIntrinsic(Builder& build, const StageProgram& program, const Ex
   const Scalar scalar = (*expr)[0]->type->scalar;
   if (isDerivative(id) && program.stage != Stage::Fragment) return build.zero(expr->type);
   if (id == Intrinsic::Pow) return lowerPow(build, expr);
+  // GLSL's `step` gives 1 for NaN.
+  if (id == Intrinsic::Step) return build.convert(build.binary(Op::LessEqual, (*expr)[0], (*expr)[1]), scalar);
   if (id == Intrinsic::SmoothStep) return lowerSmoothStep(build, expr);
   if (id == Intrinsic::Dot && !isFloating(scalar)) return lowerIntegerDot(build, expr);
   if (id == Intrinsic::Abs && scalar == Scalar::Uint) return (*expr)[0];
@@ -150,7 +170,9 @@ void lowerOperators(StageProgram& program, const LoweringOptions& options) {
       case Op::Intrinsic: return lowerIntrinsic(build, program, expr);
       case Op::Construct:
         if (expr->operands.size() <= limits::kInitializerSize) return expr;
-        program.reporter->fatal("limit", expr->span, "an array's value may have at most {} elements", limits::kInitializerSize);
+        program.reporter->fatal("limit", expr->span, "an array's value may have at most {} elements",
+                                limits::kInitializerSize);
+      case Op::Divide: return lowerDivision(build, expr);
       case Op::Remainder: return lowerRemainder(build, expr);
       case Op::ShiftLeft:
       case Op::ShiftRight: return lowerShift(build, expr);

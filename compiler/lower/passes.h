@@ -20,6 +20,10 @@ void wrapEntryPoints(std::span<StageProgram> stages, const LoweringOptions& opti
 /// Lists the statics and constants that `main` reaches, and gives the statics their first values at its start.
 void initialiseStatics(StageProgram& program);
 
+/// Makes a constant of each exponent of `pow` that would be one after inlining, copying functions as needed.
+/// FXC inlines everything, and what a negative base gives depends on whether the exponent is then a constant.
+void propagateExponents(StageProgram& program);
+
 /// Works out which uniform each use of a texture, sampler or buffer means, copying a function for each set of
 /// them that it is called with. Objects remain only as unused `int` fields of structs.
 void resolveResources(StageProgram& program, const FixedTextures& fixed);

@@ -30,6 +30,12 @@ void merge(Environment& into, const Environment& other) {
   for (const auto& [variable, handles] : other) merge(into[variable], handles);
 }
 
+void forget(Handles& handles, std::span<const Variable* const> selectors) {
+  for (Handle& handle : handles) {
+    if (std::find(selectors.begin(), selectors.end(), handle.selector) != selectors.end()) handle = kAmbiguous;
+  }
+}
+
 /// How many objects come before the part that an access picks; nothing for an index that is not constant.
 std::optional<std::uint32_t> objectsBefore(const Expr* access) {
   if (access->op == Op::Index) {
@@ -69,8 +75,15 @@ class Resolver {
     }
     Environment outer = std::exchange(environment_, before);
     Handles outerResult = std::exchange(result_, {});
+    Environment outerReturned = std::exchange(returned_, {});
+    const std::size_t globals = program_.globals.size();
     ir::Function copy = function;
     copy.body = rewrite(function.body);
+    merge(environment_, std::exchange(returned_, std::move(outerReturned)));
+    // Every call shares the function's selectors, so what they chose is lost when it returns.
+    const std::span<const Variable* const> selectors = std::span(program_.globals).subspan(globals);
+    forget(result_, selectors);
+    for (auto& [variable, handles] : environment_) forget(handles, selectors);
     std::erase_if(copy.parameters, [](const Variable* parameter) { return parameter->type->holdsOnlyObjects(); });
     program_.functions.push_back(&program_.module->functions.emplace_back(std::move(copy)));
     return specialisations_[&function].emplace_back(
@@ -87,19 +100,31 @@ class Resolver {
       environment_[stmt->variable] = handles;
       if (stmt->variable->type->holdsOnlyObjects()) return build_.evaluate(effectsOf(copy.value));
     }
+    if (stmt->kind == ir::StmtKind::Return) merge(returned_, environment_);
+    if (stmt->kind == ir::StmtKind::Break || stmt->kind == ir::StmtKind::Continue) merge(jumped_, environment_);
     if (stmt->kind == ir::StmtKind::If) return rewriteBranches(copy);
-
-    // A loop or a switch may run any of its statements, or none.
-    const bool branches = stmt->kind != ir::StmtKind::Block && !stmt->children.empty();
-    const Environment before = branches ? environment_ : Environment();
+    if (stmt->kind != ir::StmtKind::Block && !stmt->children.empty()) return rewriteLoopOrSwitch(stmt, copy);
     std::vector<const Stmt*> children;
-    Environment after = before;
+    for (const Stmt* child : stmt->children) children.push_back(rewrite(child));
+    copy.children = program_.module->arena.copy(children);
+    return build_.statement(copy);
+  }
+
+  /// Either may run any of its statements, or none.
+  const Stmt* rewriteLoopOrSwitch(const Stmt* stmt, Stmt copy) {
+    const Environment before = environment_;
+    Environment outer = std::exchange(jumped_, before);
+    std::vector<const Stmt*> children;
     for (const Stmt* child : stmt->children) {
-      if (child->kind == ir::StmtKind::Label) merge(after, std::exchange(environment_, before));
+      if (child->kind == ir::StmtKind::Label) environment_ = before;
       children.push_back(rewrite(child));
     }
     if (stmt->step != nullptr) copy.step = rewrite(stmt->step);
-    merge(environment_, after);
+    merge(environment_, std::exchange(jumped_, std::move(outer)));
+    // A later round may start with other handles than the first. Each can change only twice, so this ends.
+    const auto hasChanged = [&](const auto& entry) { return environment_[entry.first] != entry.second; };
+    if (stmt->kind != ir::StmtKind::Switch && std::any_of(before.begin(), before.end(), hasChanged))
+      return rewrite(stmt);
     copy.children = program_.module->arena.copy(children);
     return build_.statement(copy);
   }
@@ -314,6 +339,8 @@ class Resolver {
   ir::Builder build_;
   std::unordered_map<const ir::Function*, std::deque<Specialisation>> specialisations_;
   Environment environment_;
+  Environment returned_;  ///< At the returns of the function so far.
+  Environment jumped_;    ///< At the start and the jumps of the innermost loop or switch.
   Handles result_;
 };
 

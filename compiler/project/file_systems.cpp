@@ -65,7 +65,7 @@ class DiskFiles final : public FileSystem {
 
 class MemoryFiles final : public FileSystem {
  public:
-  explicit MemoryFiles(std::map<std::string, std::string> files) {
+  explicit MemoryFiles(std::map<std::string, std::string>&& files) {
     for (auto& [path, bytes] : files) files_[FileSystem::absolute(path)] = std::move(bytes);
   }
 

@@ -21,6 +21,8 @@ const Expr* checkNumber(Context& context, const ast::Expr& expr) {
   }
   const auto bits = static_cast<std::uint32_t>(number->integer);
   const bool unsuffixed = number->kind == Number::Kind::Int;
+  if (unsuffixed && bits != number->integer)
+    return context.build.constant(Scalar::Float, static_cast<double>(number->integer), true);
   const bool isSigned = unsuffixed && bits <= static_cast<std::uint32_t>(std::numeric_limits<std::int32_t>::max());
   return context.build.constant(isSigned ? Scalar::Int : Scalar::Uint, bits, unsuffixed);
 }

@@ -37,6 +37,12 @@ TEST_F(Reflecting, AReservedNameChangesOnlyWhereItIsReserved) {
   EXPECT_EQ(summaryOf(stage().reflection.blocks.at(0)), "input=input_@0 device=device_@4 16");
 }
 
+TEST_F(Reflecting, PlainUniformsLeaveLongerNamesWhole) {
+  options.code.plainUniforms = true;
+  source = shaderOf(pass("struct S { float x; } my_fragmentUniforms;", "my_fragmentUniforms.x"));
+  EXPECT_TRUE(mentions(stage().code, "(my_fragmentUniforms.x)"));
+}
+
 TEST_F(Reflecting, LargeArraysSpreadOverAtMostFourBlocks) {
   source = shaderOf(
       pass("float4 a[200], b[200], c[200], d[200], e[200], small;", "a[0] + b[0] + c[0] + d[0] + e[0] + small"));

@@ -1,5 +1,5 @@
 #pragma vertex vert
-#pragma multi_compile _ RECURSION UNDEFINED NO_SEMANTIC SAME_SEMANTIC VERTEX_SAMPLE VERTEX_CLIP CHOSEN UNSET
+#pragma multi_compile _ RECURSION UNDEFINED NO_SEMANTIC SAME_SEMANTIC VERTEX_SAMPLE VERTEX_CLIP CHOSEN UNSET LOOPED RETURNED ESCAPED
 sampler2D a, b;
 float4 declared();
 float4 spiral(float4 p) { return spiral(p); }  // error: `spiral` calls itself
@@ -26,11 +26,23 @@ Output vert(float4 p : POSITION) {
     return (Output)p.x;
 }
 
+sampler2D several[2];
+sampler2D nth(int i) { return several[i]; }
+void choose(bool first, out sampler2D which) { which = a; if (first) return; which = b; }
+
 void test() {
     sampler2D which;
 #if CHOSEN
     if (ONE > 0) which = a; else which = b;
     ONE = tex2D(which, 0).x;  // error: must be known at compile time
+#elif LOOPED
+    which = a;
+    for (int i = 0; i < 2; i++, which = b) ONE += tex2D(which, 0).x;  // error: must be known at compile time
+#elif RETURNED
+    choose(ONE > 0, which);
+    ONE = tex2D(which, 0).x;  // error: must be known at compile time
+#elif ESCAPED
+    ONE = tex2D(nth(ONE_INT), 0).x;  // error: must be known at compile time
 #elif UNSET
     ONE = tex2D(which, 0).x;  // error: was never set
 #endif

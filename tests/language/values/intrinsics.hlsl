@@ -1,3 +1,6 @@
+float power(float base, float exponent) { return pow(base, exponent); }
+float twiceThePower(float base, float half_) { float whole = half_ * 2; return power(base, whole); }
+
 void test() {
     const float x = ONE;
     EXPECT(fmod(float2(-0.5, 7.25) * x, float2(6.5, -3)), float2(-0.5, 1.25));
@@ -6,6 +9,12 @@ void test() {
     EXPECT(float3(pow(-2 * x, 2), pow(-2 * x, 3), pow(4 * x, 0.5)), float3(4, -8, 2));
     EXPECT(float2(pow(0 * x, 0), pow(2 * x, -2)), float2(1, 0.25));
     EXPECT(float2(smoothstep(x, 0, 0.25), smoothstep(0, 2, x)), float2(0.84375, 0.5));
+    float three = 3;
+    EXPECT(float4(pow(-2 * x, three), power(-2 * x, 5), power(4, x / 2), twiceThePower(-3 * x, 1)), float4(-8, -32, 2, 9));
+    EXPECT(pow(float3(-2, -3, 4) * x, float3(3, 2, 0.5)), float3(-8, 9, 2));
+    EXPECT(float3(smoothstep(0.5, 0.5, float2(0, x)), saturate(x / 0.0)), float3(0, 1, 1));
+    EXPECT(step(0, asfloat(0x7FC00000 * ONE_INT)), 0);
+    EXPECT(x / 4294967296 * 8589934592, 2);
     EXPECT(lit(0.5 * x, 0.5, 2), float4(1, 0.5, 0.25, 1));
     EXPECT(lit(-x, 0.5, 2), float4(1, 0, 0, 1));
     EXPECT(dst(float4(1, 2, 3, 4) * x, float4(5, 6, 7, 8)), float4(1, 12, 3, 8));
