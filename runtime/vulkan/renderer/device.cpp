@@ -25,6 +25,9 @@ std::vector<T> listOf(Query query) {
 
 VKAPI_ATTR VkBool32 VKAPI_CALL onMessage(VkDebugUtilsMessageSeverityFlagBitsEXT, VkDebugUtilsMessageTypeFlagsEXT,
                                          const VkDebugUtilsMessengerCallbackDataEXT* message, void* handler) {
+  // Vulkan discards an output that has no attachment, as Unity does with a shadow caster's colour.
+  const std::string_view id = message->pMessageIdName != nullptr ? message->pMessageIdName : "";
+  if (id.starts_with("Undefined-Value-ShaderOutputNotConsumed")) return VK_FALSE;
   (*static_cast<std::function<void(std::string_view)>*>(handler))(message->pMessage);
   return VK_FALSE;
 }
