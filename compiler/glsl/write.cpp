@@ -54,8 +54,9 @@ class Declarations {
     for (const lower::InterfaceVariable& input : program_.inputs) writeInterface(input, "in");
     for (const lower::InterfaceVariable& output : program_.outputs) writeInterface(output, "out");
     for (const ir::Variable* global : program_.globals) {
+      // Not `precise`: glslang writes invalid SPIR-V for that on a global.
       out_.append(global->storage == ir::Storage::Shared ? "shared " : "")
-          .append(spelling_.qualifiedType(global->type, global->modifiers));
+          .append(spelling_.qualifiedType(global->type, {}));
       out_.append(" ").append(spelling_.nameGlobal(global)).append(";\n");
     }
     for (const lower::Constant& constant : program_.constants) {

@@ -61,6 +61,7 @@ class ExpressionWriter {
   ExpressionWriter(Spelling& spelling, std::string& out) : spelling_(spelling), out_(out) {}
 
   void write(const Expr* expr) {
+    if (expr->type->scalar == Scalar::Double) spelling_.features.add(lower::Feature::Doubles);
     switch (expr->op) {
       case Op::Constant: out_ += literal(expr->type->scalar, expr->value); return;
       case Op::Zero: out_ += expr->type->isVoid() ? "0" : spelling_.zero(expr->type); return;

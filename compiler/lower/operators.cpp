@@ -156,9 +156,15 @@ const Expr* lowerLogic(Builder& build, const Expr* expr) {
     const Expr* decided = build.filled(expr->type, isAnd ? 0 : 1);
     expr = build.select((*expr)[0], isAnd ? (*expr)[1] : decided, isAnd ? decided : (*expr)[1]);
   }
+  if (!expr->type->isScalarOrVector()) {
+    // glslang mistypes a choice between aggregates that lie in a block, so they are copied out first.
+    ir::Sequence steps(build);
+    const std::array operands = {steps.save((*expr)[0]), steps.save((*expr)[1]), steps.save((*expr)[2])};
+    return steps.finish(build.make(*expr, operands));
+  }
   // A driver may still make a branch of it, in which a derivative would be undefined.
   const bool mustRunFirst = expr->writes || (*expr)[1]->derives || (*expr)[2]->derives;
-  return expr->type->isScalarOrVector() && !mustRunFirst ? expr : evaluatingAllOperands(build, expr);
+  return mustRunFirst ? evaluatingAllOperands(build, expr) : expr;
 }
 
 }  // namespace

@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "compiler/ir/fold.h"
 #include "compiler/ir/reshape.h"
 #include "compiler/lower/passes.h"
 
@@ -8,6 +9,8 @@ namespace shaderlab::lower {
 namespace {
 
 using ir::Intrinsic;
+
+constexpr double kFarthestConstant = 1 << 30;
 
 bool isAtomic(const Expr* expr) {
   return expr->op == Op::Intrinsic && ir::signatureOf(expr->intrinsic).shape == ir::IntrinsicSignature::Shape::Atomic;
@@ -121,7 +124,12 @@ class StorageLowering {
     const Location location = locate(place, element);
     const Scalar wordScalar = resourceOf(element).signedWords ? Scalar::Int : Scalar::Uint;
     ir::Sequence steps(build_);
-    const Expr* start = location.words.size() > 1 || actsOnPlace ? steps.save(location.start) : location.start;
+    const Expr* start = location.start;
+    // glslang refuses a constant index that is far outside any buffer, so that goes through a variable too.
+    if (ir::foldUniform(start).value_or(kFarthestConstant) >= kFarthestConstant) {
+      start = build_.temporary(start->type);
+      steps.add(build_.assign(start, location.start));
+    }
     const auto word = [&](std::size_t i) {
       const Expr* position =
           location.words[i] == 0 ? start : build_.binary(Op::Add, start, build_.unsignedInteger(location.words[i]));

@@ -62,6 +62,7 @@ struct Attribute {
   Span span;
   std::string_view name;
   Exprs arguments;
+  bool hasList = false;  ///< Parentheses, even empty ones.
 };
 
 struct Declarator {

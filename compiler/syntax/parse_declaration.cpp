@@ -196,7 +196,8 @@ std::span<const ast::Attribute> parseAttributes(Parser& parser) {
     const bool doubled = parser.accept(Tok::LeftBracket);
     ast::Attribute attribute{parser.peek().span(), parser.takeName("an attribute's name")};
     std::vector<const ast::Expr*> arguments;
-    if (parser.accept(Tok::LeftParen)) parseArguments(parser, arguments);
+    attribute.hasList = parser.accept(Tok::LeftParen);
+    if (attribute.hasList) parseArguments(parser, arguments);
     attribute.arguments = parser.arena.copy(arguments);
     parser.expect(Tok::RightBracket);
     if (doubled) parser.expect(Tok::RightBracket);

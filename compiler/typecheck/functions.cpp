@@ -15,11 +15,11 @@ std::span<const ir::Attribute> checkAttributes(Context& context, std::span<const
   std::vector<ir::Attribute> attributes;
   for (const ast::Attribute& attribute : written) {
     ir::Attribute checked{context.module.arena.text(lowerCase(attribute.name)), attribute.span};
-    if (std::any_of(attributes.begin(), attributes.end(),
-                    [&](const ir::Attribute& a) { return a.name == checked.name; })) {
+    if (std::any_of(written.data(), &attribute,
+                    [&](const ast::Attribute& earlier) { return earlier.name == attribute.name; })) {
       context.fail(attribute.span, "the attribute `{}` is given twice", attribute.name);
     }
-    if (checked.name == "numthreads" && attribute.arguments.size() != 3)
+    if (checked.name == "numthreads" && attribute.hasList && attribute.arguments.size() != 3)
       context.fail(attribute.span, "`numthreads` takes 3 arguments");
     std::vector<double> numbers;
     for (const ast::Expr* argument : attribute.arguments) {

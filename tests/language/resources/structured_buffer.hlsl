@@ -10,6 +10,7 @@ void test() {
     EXPECT(_Counting[2].weights[ONE_INT] + _Counting.Load(0).position.zy, float2(32, 31));
     EXPECT(_Counting[0].turn[ONE_INT], float2(6, 8));
     EXPECT(_Counting[0].turn._12 + _Counting[0].position[2 * ONE_INT], 9);
+    if (ONE < 0) EXPECT(_Counting[-1].position, 0);
     uint count, stride;
     _Counting.GetDimensions(count, stride);
     EXPECT(uint2(count, stride), uint2(4, 52));

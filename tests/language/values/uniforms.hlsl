@@ -18,4 +18,7 @@ void test() {
     EXPECT(float4(lamp.color.y, lamp.lit, lamp.turn._12, lamp.weights[1]), float4(12, 1, 15, 19));
     EXPECT(float4(_Switch, _Large[299 * ONE_INT].w, _Annotated, derived), float4(1, 2, 2, 80));
     EXPECT(kTable[2 * ONE_INT], 30);
+    EXPECT((ONE > 0 ? _Lamps[1] : _Lamps[0]).color.x, 11);
+    static precise float exact = _Gain * 2 + 1;
+    EXPECT(exact, 9);
 }

@@ -1,0 +1,2 @@
+// unavailable: essl msl
+void test() { EXPECT((float)(ONE * 0.5L), 0.5); }
