@@ -118,6 +118,7 @@ int compileMissing(const Request& request, const Options& options, Records& reco
     inputs.push_back(job.input);
     names.push_back(job.name);
   }
+  if (inputs.empty() && !records.empty()) return 0;  // A watched change that affects no shader.
 
   const bool isText = request.format <= Format::Msvc;
   Progress progress(inputs.size(), !request.quiet);

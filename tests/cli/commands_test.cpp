@@ -165,6 +165,18 @@ TEST_F(Cli, WatchRedoesOnlyWhatAChangeAffects) {
             "2\n1\n1\n");
 }
 
+TEST_F(Cli, WatchSeesASaveDuringTheFirstBuild) {
+  write("next.shader", flatShader("Next"));
+  // The build has read the shader, and waits at the pipe for its header.
+  succeed(R"sh(
+      mkdir out; mkfifo out/good.h; shaderlabc build good.shader -o out --header --watch & trap "kill -KILL $!" EXIT
+      await() { timeout 60 bash -c "until $1; do sleep 0.05; done"; }
+      await '[ -f out/good/manifest.json ]'; sleep 0.02
+      cp next.shader good.shader; cat out/good.h > /dev/null
+      await 'grep -q Next out/good/manifest.json')sh");
+  EXPECT_THAT(read("out/good/manifest.json"), HasSubstr("Next"));
+}
+
 TEST_F(Cli, AnInterruptLetsTheFileThatIsBeingWrittenFinishAndStartsNoOther) {
   // The package is larger than a pipe holds, so the build is in the middle of it until we read on.
   EXPECT_EQ(succeed(R"(
