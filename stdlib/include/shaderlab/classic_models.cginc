@@ -69,7 +69,7 @@ half4 LightingBlinnPhong_PrePass(SurfaceOutput surface, half4 light) {
     const half3x3 unity_DirBasis = half3x3(0.81649658, 0, 0.57735027, -0.4082483, 0.70710678, 0.57735027, \
                                            -0.4082483, -0.70710678, 0.57735027);
 
-// Such maps are no longer baked, so every direction gets the plain map's light.
+// Unity 2022 bakes no such maps, so every direction gets the plain map's light.
 half3 DirLightmapDiffuse(half3x3 basis, half4 texel, half4 shares, half3 normal, bool bumped, out half3 weights) {
     weights = 1;
     return DecodeLightmap(texel);

@@ -11,7 +11,7 @@
 #endif
 #endif
 
-// The share of a second light that light maps no longer hold, which is none.
+// The share of a second light that a light map holds, which is none.
 half3 BRDF_Unity_Indirect(half3 diffuse, half3 specular, half absorbed, half smoothness, half3 normal, half3 toEye,
                           half occlusion, UnityGI gi) {
     return 0;
