@@ -73,9 +73,7 @@ class Gltf {
     const bool isBinary = bytes.starts_with("glTF");
     Node::parse(isBinary ? jsonChunkOf(bytes) : bytes);  // Refuses nesting that would overflow the reader's stack.
     tinygltf::TinyGLTF reader;
-    // The reader's own would wait on a pipe, and take a folder for a file of any size.
-    reader.SetFsCallbacks({[](const std::string&, void*) { return true; },
-                           [](const std::string& path, void*) { return path; }, readBuffer});
+    reader.SetFsCallbacks(fileAccess<tinygltf::FsCallbacks>());
     reader.SetImageLoader([](auto...) { return true; }, nullptr);
     std::string error;
     const auto size = static_cast<unsigned>(bytes.size());
@@ -101,6 +99,18 @@ class Gltf {
   }
 
  private:
+  /// The reader's own would wait on a pipe, and take a folder for a file of any size. Its newer versions have one more
+  /// callback, and ignore a set that lacks any.
+  template <class Callbacks>
+  static Callbacks fileAccess() {
+    Callbacks callbacks = {
+        [](const std::string&, void*) { return true; }, [](const std::string& path, void*) { return path; }, readBuffer,
+        [](std::string*, const std::string&, const std::vector<unsigned char>&, void*) { return false; }};
+    if constexpr (requires { callbacks.GetFileSizeInBytes; })
+      callbacks.GetFileSizeInBytes = [](auto...) { return true; };
+    return callbacks;
+  }
+
   static std::string_view jsonChunkOf(std::string_view binary) {
     constexpr std::size_t kSizeAt = 12, kStart = 20;
     const std::string_view rest = binary.substr(kStart);
