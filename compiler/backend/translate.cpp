@@ -143,6 +143,8 @@ void writeGlsl(const glsl::StageSource& source, Words words, Module& module, con
   if (es && (source.features.has(lower::Feature::ClipDistance) || source.features.has(lower::Feature::CullDistance))) {
     compiler.require_extension("GL_EXT_clip_cull_distance");
   }
+  if (source.features.has(lower::Feature::LayerFromVertex))
+    compiler.require_extension("GL_ARB_shader_viewport_layer_array");
 
   const std::vector<Binding> bindings = bind(compiler, source, module, options.bindings);
   for (const Binding& binding : bindings) {

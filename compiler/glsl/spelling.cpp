@@ -99,7 +99,9 @@ std::string Spelling::zero(const ir::Type* zeroed) {
     std::string& function = zeroFunctions_[zeroed];
     if (function.empty()) {
       globals.reserve(function = locals_.claim("zeros"));
-      definitions += fmt::format("{0} {1}() {{\n  {0} _a;\n  for (int _i = 0; _i < {2}; ++_i) _a[_i] = {3};\n  return _a;\n}}\n", array, function, lengthOf(zeroed), repeated);
+      definitions +=
+          fmt::format("{0} {1}() {{\n  {0} _a;\n  for (int _i = 0; _i < {2}; ++_i) _a[_i] = {3};\n  return _a;\n}}\n",
+                      array, function, lengthOf(zeroed), repeated);
     }
     return function + "()";
   }

@@ -43,9 +43,9 @@ inline constexpr std::array<std::string_view, 28> kModifierNames = {
     "const",       "static",           "uniform",       "in",           "out",
     "inout",       "extern",           "inline",        "volatile",     "precise",
     "groupshared", "globallycoherent", "row_major",     "column_major", "unorm",
-    "snorm",       "nointerpolation",  "noperspective", "centroid", "export",     "sample",
-    "linear",      "shared",           "point",         "line",         "triangle",
-    "lineadj",     "triangleadj"};
+    "snorm",       "nointerpolation",  "noperspective", "centroid",     "export",
+    "sample",      "linear",           "shared",        "point",        "line",
+    "triangle",    "lineadj",          "triangleadj"};
 
 struct Modifiers {
   std::uint32_t bits = 0;

@@ -23,7 +23,8 @@ const Stmt* testInside(ir::Builder& build, Stmt loop) {
 }
 
 bool hasChangingCondition(const Stmt* stmt) {
-  return (stmt->kind == StmtKind::Loop || stmt->kind == StmtKind::DoWhile) && stmt->value != nullptr && stmt->value->writes;
+  return (stmt->kind == StmtKind::Loop || stmt->kind == StmtKind::DoWhile) && stmt->value != nullptr &&
+         stmt->value->writes;
 }
 
 const Stmt* lower(ir::Builder& build, const Stmt* stmt) {

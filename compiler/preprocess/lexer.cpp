@@ -138,7 +138,8 @@ class Lexer {
       return spelt(Tok::Number);
     }
     if (c == '"' && skipString()) return spelt(Tok::String);
-    if (const std::size_t length = peek(1) == '\\' ? 4 : 3; c == '\'' && peek(length - 1) == '\'' && !isLineEnd(peek(length - 2))) {
+    if (const std::size_t length = peek(1) == '\\' ? 4 : 3;
+        c == '\'' && peek(length - 1) == '\'' && !isLineEnd(peek(length - 2))) {
       at_ += length;
       return spelt(Tok::Number);
     }

@@ -53,7 +53,9 @@ std::optional<Number> parseNumber(std::string_view text) {
     constexpr std::string_view kEscapes = "0abtnvfr";
     const char character = text[text.size() - 2];
     const std::size_t escape = text.size() == 4 ? kEscapes.find(character) : std::string_view::npos;
-    return Number{Number::Kind::Int, escape == std::string_view::npos ? static_cast<unsigned char>(character) : escape == 0 ? 0 : escape + 6};
+    return Number{Number::Kind::Int, escape == std::string_view::npos ? static_cast<unsigned char>(character)
+                                     : escape == 0                    ? 0
+                                                                      : escape + 6};
   }
   if (std::optional<Number> integer = parseInteger(text)) return integer;
   return parseReal(text);

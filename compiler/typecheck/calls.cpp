@@ -140,7 +140,8 @@ class Arguments {
     if (parameter.modifiers.isInput())
       before_.add(build.assign(temporary, convertImplicitly(context_, place, type, place->span)));
     values_.push_back(temporary);
-    copiesBack_.emplace_back(place, isCast && type->isNumeric() ? build.convert(temporary, written->scalar) : temporary);
+    copiesBack_.emplace_back(place,
+                             isCast && type->isNumeric() ? build.convert(temporary, written->scalar) : temporary);
   }
 
   /// For a method's object that is no variable: what the method writes is lost.

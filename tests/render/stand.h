@@ -23,7 +23,9 @@ class Stand : public testing::Test {
   }
 
   static Studio* newStudio(Options options) {
-    const auto onDiagnostics = [](const Diagnostics& found) { ADD_FAILURE() << found[0].location.line << ": " << found[0].message; };
+    const auto onDiagnostics = [](const Diagnostics& found) {
+      ADD_FAILURE() << found[0].location.line << ": " << found[0].message;
+    };
     return new Studio(std::move(options), onDiagnostics, [](std::string_view message) { ADD_FAILURE() << message; });
   }
 
@@ -33,7 +35,8 @@ class Stand : public testing::Test {
       #pragma vertex vert
       #pragma fragment frag
       #include "UnityCG.cginc"
-      )" + declarations + R"(
+      )" + declarations +
+           R"(
       float4 vert(appdata_base v, out float2 uv : A, out float3 world : B, out float3 normal : C, out float4 screen : D) : SV_POSITION {
         uv = v.texcoord;
         world = mul(unity_ObjectToWorld, v.vertex);
@@ -41,27 +44,35 @@ class Stand : public testing::Test {
         screen = ComputeScreenPos(UnityObjectToClipPos(v.vertex));
         return UnityObjectToClipPos(v.vertex);
       }
-      float4 frag(float2 uv : A, float3 world : B, float3 normal : C, float4 screen : D) : SV_Target { )" + body + "}\nENDCG }\n";
+      float4 frag(float2 uv : A, float3 world : B, float3 normal : C, float4 screen : D) : SV_Target { )" +
+           body + "}\nENDCG }\n";
   }
 
   void writeShader(const std::string& name, const std::string& subshader, const std::string& properties = "") const {
-    write(name + ".shader", "Shader \"" + name + "\" { Properties {" + properties + "} SubShader {" + subshader + "} }");
+    write(name + ".shader",
+          "Shader \"" + name + "\" { Properties {" + properties + "} SubShader {" + subshader + "} }");
   }
 
-  void write(const std::string& name, const std::string& bytes) const { writeFileAtomically(folder + "/" + name, bytes); }
+  void write(const std::string& name, const std::string& bytes) const {
+    writeFileAtomically(folder + "/" + name, bytes);
+  }
 
   /// Draws a scene with these members. Unless they say otherwise, it is black, and a unit quad at the origin fills it.
   void draw(const std::string& members, Studio& studio = sharedStudio()) {
     const std::string defaults = R"("size": [65, 65], "background": [0, 0, 0, 0], "ambient": 0,
         "camera": {"position": [0, 0, -2], "fov": 28.0724869}, )";
-    studio.draw(Node::parse("{" + defaults + members + "}"), folder, [&](const Image& target, ColorSpace) { picture = target; });
+    studio.draw(Node::parse("{" + defaults + members + "}"), folder,
+                [&](const Image& target, ColorSpace) { picture = target; });
   }
 
-  Vec4 at(float u, float v) const { return picture.at(static_cast<std::uint32_t>(u * picture.width), static_cast<std::uint32_t>(v * picture.height)); }
+  Vec4 at(float u, float v) const {
+    return picture.at(static_cast<std::uint32_t>(u * picture.width), static_cast<std::uint32_t>(v * picture.height));
+  }
 
   testing::AssertionResult shows(const Vec4& expected, float u = 0.5F, float v = 0.5F, float tolerance = 0.004F) const {
     for (std::size_t i = 0; i < expected.size(); ++i) {
-      if (!(std::abs(at(u, v)[i] - expected[i]) <= tolerance)) return testing::AssertionFailure() << testing::PrintToString(at(u, v));
+      if (!(std::abs(at(u, v)[i] - expected[i]) <= tolerance))
+        return testing::AssertionFailure() << testing::PrintToString(at(u, v));
     }
     return testing::AssertionSuccess();
   }
