@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <chrono>
+#include <cstdlib>
 #include <mutex>
 #include <set>
 #include <utility>
@@ -192,12 +193,13 @@ void forgetChanged(const Request& request, Records& records) {
 
 }  // namespace
 
-int compile(const Request& request, const Options& options) {
+void compile(const Request& request, const Options& options) {
   Records records;
   while (true) {
     const int status = compileMissing(request, options, records);
-    if (!request.watch || status == kWrongCall) return status;
     std::fflush(stdout);
+    // A thread of the last compiler may still be warming glslang up, so static objects must not be destroyed.
+    if (!request.watch || status == kWrongCall) std::_Exit(status);
     forgetChanged(request, records);
   }
 }

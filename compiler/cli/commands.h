@@ -1,4 +1,4 @@
-// What `build`, `check` and `inspect` do, once the command line is read. Each returns the exit status.
+// What `build`, `check` and `inspect` do, once the command line is read.
 #pragma once
 
 #include "compiler/cli/print.h"
@@ -25,7 +25,9 @@ struct Request {
   bool quiet = false;
 };
 
-int compile(const Request& request, const Options& options);
+/// Ends the process, with the exit status.
+[[noreturn]] void compile(const Request& request, const Options& options);
+/// Returns the exit status.
 int inspect(const std::string& path, View view, const Options& options);
 
 }  // namespace shaderlab::cli

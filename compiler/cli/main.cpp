@@ -310,7 +310,9 @@ int run(int count, char** values) {
     return app.exit(error) == 0 ? 0 : kWrongCall;
   }
   handleInterrupts();
-  return render ? draw(options) : show ? inspect(inspected, view, options) : compile(request, options);
+  if (render) return draw(options);
+  if (show) return inspect(inspected, view, options);
+  compile(request, options);
 }
 
 }  // namespace
