@@ -145,6 +145,8 @@ void LoadedPass::Index::reportMissing(const std::string& key, const Keywords& ke
   const std::string what = fmt::format("the variant [{}] of pass `{}` in `{}`", fmt::join(keywords, " "),
                                        pass.name.empty() ? "(unnamed)" : pass.name, shader.name);
   if (compile || built.contains(key)) throw Error(fmt::format("{} is not available on {}", what, nameOf(target)));
+  if (pass.variants.empty())
+    throw Error(what + " was not built, nor any other of that pass; `--pass` or `--strip` left it out");
   std::string options;
   for (const Set& set : sets) {
     const auto isChosen = [&](const Keyword& keyword) { return hasBit(key, keyword.bit); };

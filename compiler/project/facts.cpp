@@ -55,6 +55,8 @@ std::string Inquiry::locate(const std::string& folder, const std::string& relati
 const Project& Inquiry::project(const std::string& folder) {
   const Project& project = world_.projects.around(folder);
   learn({Kind::Project, folder}, project.hash());
+  const std::lock_guard lock(mutex_);
+  files_.insert(project.settingsFiles.begin(), project.settingsFiles.end());
   return project;
 }
 

@@ -58,7 +58,7 @@ std::string Project::unityVersionText() const {
 Hash Project::hash() const {
   Hasher hasher;
   for (const auto& [name, package] : packages) hasher.add(name, package.folder, package.version);
-  return hasher.add(root, enclosingPackage, colorSpace, unityVersion).finish();
+  return hasher.add(root, enclosingPackage, colorSpace, unityVersion, settingsFiles).finish();
 }
 
 void Projects::addPackage(const std::string& folder, Project& project) {
@@ -74,15 +74,19 @@ void Projects::addPackagesIn(const std::string& folder, Project& project) {
 
 void Projects::readProject(const std::string& root, Project& project) {
   project = {.root = root, .packages = std::move(project.packages)};
-  const std::string version = tree_.files().read(childOf(root, "ProjectSettings/ProjectVersion.txt")).value_or("");
+  const auto read = [&](const char* name) {
+    std::optional<std::string> text = tree_.files().read(childOf(root, name));
+    if (text) project.settingsFiles.push_back(childOf(root, name));
+    return std::move(text).value_or("");
+  };
+  const std::string version = read("ProjectSettings/ProjectVersion.txt");
   project.unityVersion = encodeVersion(valueAfter(version, "m_EditorVersion: ")).value_or(project.unityVersion);
-  const std::string settings = tree_.files().read(childOf(root, "ProjectSettings/ProjectSettings.asset")).value_or("");
+  const std::string settings = read("ProjectSettings/ProjectSettings.asset");
   if (valueAfter(settings, "m_ActiveColorSpace: ").starts_with('0')) project.colorSpace = ColorSpace::Gamma;
   // A package in Packages/ takes the place of the cached one.
   addPackagesIn(childOf(root, "Library/PackageCache"), project);
   addPackagesIn(childOf(root, "Packages"), project);
-  const nlohmann::json manifest =
-      nlohmann::json::parse(tree_.files().read(childOf(root, "Packages/manifest.json")).value_or(""), nullptr, false);
+  const nlohmann::json manifest = nlohmann::json::parse(read("Packages/manifest.json"), nullptr, false);
   if (!manifest.is_object() || !manifest.contains("dependencies")) return;
   for (const nlohmann::json& source : manifest["dependencies"]) {
     const std::string folder(valueAfter(source.is_string() ? source.get<std::string>() : "", "file:"));

@@ -17,7 +17,8 @@ struct Project {
   std::string enclosingPackage;  ///< The nearest folder with a package.json.
   std::map<std::string, Package, std::less<>> packages;
   ColorSpace colorSpace = ColorSpace::Linear;
-  std::uint32_t unityVersion = 202230;  ///< As `UNITY_VERSION` has it.
+  std::uint32_t unityVersion = 202230;     ///< As `UNITY_VERSION` has it.
+  std::vector<std::string> settingsFiles;  ///< Those that it has.
 
   bool hasOldPreprocessor() const { return unityVersion < 202000; }
   /// As PackageRequirements have it: `2022.3.0`.

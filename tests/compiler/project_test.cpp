@@ -72,6 +72,9 @@ TEST_F(Includes, TheProjectSetsVersionAndColourSpace) {
   files["game/ProjectSettings/ProjectVersion.txt"] = "m_EditorVersion: 2019.4.12f1\n";
   files["game/ProjectSettings/ProjectSettings.asset"] = "PlayerSettings:\n  m_ActiveColorSpace: 0\n";
   EXPECT_TRUE(mentions(stage().code, "201949"));
+  const std::vector<std::string> read = result().dependencies;
+  ASSERT_EQ(read.size(), 3U);
+  EXPECT_TRUE(read[1].ends_with("ProjectSettings.asset") && read[2].ends_with("ProjectVersion.txt"));
   options.colorSpace = ColorSpace::Linear;
   EXPECT_TRUE(mentions(messages(), "unknown name `C`"));
 }

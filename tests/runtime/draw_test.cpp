@@ -111,6 +111,17 @@ TEST(Variants, AMissingOneIsAnErrorThatNamesTheOptions) {
   }
 }
 
+TEST(Variants, APassWithNoneNamesWhatLeftItOut) {
+  Shader shader = sampleShader();
+  shader.subshaders[0].passes.insert(shader.subshaders[0].passes.begin(), Pass());
+  try {
+    Stand(shader).code();
+    FAIL();
+  } catch (const Error& error) {
+    EXPECT_TRUE(std::string(error.what()).ends_with("`--pass` or `--strip` left it out")) << error.what();
+  }
+}
+
 TEST(Variants, AMissingOneIsCompiledOnce) {
   int calls = 0;
   Stand stand(sampleShader(), {.source = [&](int, int, const Keywords& keywords) {
