@@ -13,8 +13,10 @@ namespace {
 
 namespace fs = std::filesystem;
 
-// Entries are spread over folders, each with its share of the limit, so that trimming lists few files.
+// So that trimming lists few files, small entries are spread over folders, which share half of the limit.
+// The large ones, which are few and save the most time, have the other half in a folder of their own.
 constexpr std::uint64_t kFolders = 32;
+constexpr std::uint64_t kSmallEntriesInAFolder = 4;  // At the least.
 constexpr std::string_view kExtension = ".result";
 
 fs::path pathOf(const std::string& text) { return {std::u8string(text.begin(), text.end())}; }
@@ -44,15 +46,13 @@ DiskCache::DiskCache(const Options& options, World& world)
       // Relative paths, in options and in messages, depend on the current folder.
       settings_(Hasher().add(buildId(), hashOptions(options), world.tree.files().absolute(".")).finish()) {}
 
-std::string DiskCache::placeOf(const std::string& path, bool isCheck) const {
+std::string DiskCache::placeOf(const std::string& path, bool isCheck, bool isLarge) const {
   const Hash key = Hasher().add(settings_, path, isCheck).finish();
-  return childOf(childOf(options_.cacheFolder, "results-" + std::to_string(key.low % kFolders)),
-                 key.hex().append(kExtension));
+  const std::string folder = "results-" + (isLarge ? "large" : std::to_string(key.low % kFolders));
+  return childOf(childOf(options_.cacheFolder, folder), key.hex().append(kExtension));
 }
 
-std::optional<Result> DiskCache::find(const std::string& path, bool isCheck) const {
-  if (options_.cacheFolder.empty()) return std::nullopt;
-  const std::string place = placeOf(path, isCheck);
+std::optional<Result> DiskCache::read(const std::string& place) const {
   std::error_code absent;
   fs::last_write_time(pathOf(place), fs::file_time_type::clock::now(), absent);
   if (absent == std::errc::no_such_file_or_directory) return std::nullopt;
@@ -63,20 +63,28 @@ std::optional<Result> DiskCache::find(const std::string& path, bool isCheck) con
   }
 }
 
+std::optional<Result> DiskCache::find(const std::string& path, bool isCheck) const {
+  if (options_.cacheFolder.empty()) return std::nullopt;
+  if (std::optional<Result> found = read(placeOf(path, isCheck, false))) return found;
+  return read(placeOf(path, isCheck, true));
+}
+
 void DiskCache::store(const std::string& path, bool isCheck, const Result& result, const Facts& facts) const {
   // The hint for a missing include depends on every file beside it, and where a link leads is no recorded fact.
   const bool suggests = std::any_of(result.diagnostics.begin(), result.diagnostics.end(),
                                     [](const Diagnostic& d) { return d.code == "include"; });
   if (options_.cacheFolder.empty() || suggests || !options_.allowedFolders.empty()) return;
-  const std::string place = placeOf(path, isCheck);
   const std::string bytes = encodeEntry(facts, result);
-  if (bytes.size() > options_.cacheLimit / kFolders) return;
+  const std::uint64_t half = options_.cacheLimit / 2;
+  if (bytes.size() > half) return;
+  const bool isLarge = bytes.size() > half / kFolders / kSmallEntriesInAFolder;
+  const std::string place = placeOf(path, isCheck, isLarge);
   try {
     writeFileAtomically(place, bytes);
   } catch (const Error&) {
     return;
   }
-  trim(pathOf(parentOf(place)), options_.cacheLimit / kFolders);
+  trim(pathOf(parentOf(place)), isLarge ? half : half / kFolders);
 }
 
 }  // namespace shaderlab

@@ -16,7 +16,8 @@ class DiskCache {
   void store(const std::string& path, bool isCheck, const Result& result, const Facts& facts) const;
 
  private:
-  std::string placeOf(const std::string& path, bool isCheck) const;
+  std::string placeOf(const std::string& path, bool isCheck, bool isLarge) const;
+  std::optional<Result> read(const std::string& place) const;
 
   const Options& options_;
   World& world_;

@@ -91,15 +91,19 @@ TEST_F(Cache, ADamagedEntryIsRebuilt) {
   }
 }
 
-TEST_F(Cache, StaysWithinItsLimit) {
+TEST_F(Cache, StaysWithinItsLimitAndKeepsLargeEntriesToo) {
   result();
-  options.cacheLimit = fs::file_size(entries().at(0)) * 40;
-  for (int i = 0; i < 100; ++i) {
-    options.defines = {"N=" + std::to_string(i)};
-    result();
+  const std::uintmax_t size = fs::file_size(entries().at(0));
+  for (const std::size_t room : {3, 260}) {
+    for (const std::string& entry : entries()) fs::remove(entry);
+    options.cacheLimit = size * room;
+    for (std::size_t i = 0; i < room + 10; ++i) {
+      options.defines = {"N=" + std::to_string(i)};
+      result();
+    }
+    EXPECT_LE(entries().size(), room / 2);
+    EXPECT_TRUE(hits());
   }
-  EXPECT_LE(entries().size(), 40);
-  EXPECT_TRUE(hits());
 }
 
 }  // namespace
