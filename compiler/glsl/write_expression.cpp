@@ -76,7 +76,9 @@ class ExpressionWriter {
       case Op::Column: return subscript(expr, (*expr)[0]->type->columns == 1);
       case Op::Swizzle: return swizzle(expr);
       case Op::Convert:
-        if (stored(expr->type->scalar) == stored((*expr)[0]->type->scalar)) return write((*expr)[0]);
+        if (stored(expr->type->scalar) == stored((*expr)[0]->type->scalar) &&
+            expr->type->components == (*expr)[0]->type->components)
+          return write((*expr)[0]);
         return call(spelling_.type(expr->type), expr->operands);
       case Op::Bitcast: return bitcast(expr);
       case Op::Splat:

@@ -140,6 +140,8 @@ class MatrixLowering {
     if (expr->op == Op::Convert &&
         withScalar((*expr)[0]->type, stored((*expr)[0]->type->scalar)) == withScalar(expr->type, stored(type->scalar)))
       return expr;
+    // GLSL truncates a matrix as HLSL does, and in fewer instructions than column by column.
+    if (expr->op == Op::Convert && isNativeMatrix(expr->type) && isNativeMatrix((*expr)[0]->type)) return expr;
     ir::Sequence steps(build_);
     std::vector<const Expr*> operands;
     for (const Expr* operand : expr->operands) operands.push_back(steps.bind(operand));
