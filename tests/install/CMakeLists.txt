@@ -3,5 +3,5 @@ if(SHADERLAB_INSTALL)
   add_dependencies(install_test shaderlabc shaderlab_c)
   # Programs that link our static libraries are built as those were.
   set_tests_properties(install_test PROPERTIES COST 100 ENVIRONMENT
-    "CXX=${CMAKE_CXX_COMPILER};CFLAGS=${CMAKE_C_FLAGS};CXXFLAGS=${CMAKE_CXX_FLAGS}")
+    "CC=${CMAKE_C_COMPILER};CXX=${CMAKE_CXX_COMPILER};CFLAGS=${CMAKE_C_FLAGS};CXXFLAGS=${CMAKE_CXX_FLAGS}")
 endif()
