@@ -70,7 +70,8 @@ TEST_F(Install, PkgConfigGivesTheCApiAndNothingElseIsExported) {
         puts(shader->name);
         shaderlab_shader_free(shader);
         shaderlab_result_free(result);
-      })");
+      }
+)");
   EXPECT_EQ(succeed(R"(export PKG_CONFIG_PATH=$(dirname $(find $PWD/prefix -name shaderlab.pc))
       export LD_LIBRARY_PATH=$(pkg-config --variable=libdir shaderlab)
       $CC $CFLAGS -std=c99 -Wall -Wextra -Wpedantic -Werror main.c $(pkg-config --cflags --libs shaderlab); ./a.out
