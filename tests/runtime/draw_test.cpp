@@ -12,12 +12,13 @@ namespace {
 thread_local std::size_t allocations = 0;
 }
 
-void* operator new(std::size_t size) {
+// Weak, because TSan has its own.
+[[gnu::weak]] void* operator new(std::size_t size) {
   ++allocations;
   return std::malloc(size);
 }
-void operator delete(void* memory) noexcept { std::free(memory); }
-void operator delete(void* memory, std::size_t) noexcept { std::free(memory); }
+[[gnu::weak]] void operator delete(void* memory) noexcept { std::free(memory); }
+[[gnu::weak]] void operator delete(void* memory, std::size_t) noexcept { std::free(memory); }
 
 namespace shaderlab {
 namespace {
@@ -177,6 +178,7 @@ TEST(Draw, AllocatesNothingOnceWarm) {
   };
   frame();
   const std::size_t before = allocations;
+  if (before == 0) GTEST_SKIP() << "a sanitizer has replaced the `operator new` that counts";
   frame();
   EXPECT_EQ(allocations, before);
 }
