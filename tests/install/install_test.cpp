@@ -74,7 +74,8 @@ TEST_F(Install, PkgConfigGivesTheCApiAndNothingElseIsExported) {
 )");
   EXPECT_EQ(succeed(R"(export PKG_CONFIG_PATH=$(dirname $(find $PWD/prefix -name shaderlab.pc))
       export LD_LIBRARY_PATH=$(pkg-config --variable=libdir shaderlab)
-      $CC $CFLAGS -std=c99 -Wall -Wextra -Wpedantic -Werror main.c $(pkg-config --cflags --libs shaderlab); ./a.out
+      $CC $CFLAGS -std=c99 -Wall -Wextra -Wpedantic -Werror main.c $(pkg-config --cflags --libs shaderlab) $LDFLAGS
+      ./a.out
       nm -D --defined-only $LD_LIBRARY_PATH/libshaderlab.so | sed '/ shaderlab_/d')"),
             "Mine\n");
 }
