@@ -12,15 +12,10 @@ Mat4 transform(const Vec3& position, const Vec3& degrees, const Vec3& scale) {
   return plain(glm::scale(matrix, toGlm(scale)));
 }
 
-// Above 1, Unity's conversions follow a plain power.
+// Above 1, Unity's conversion follows a plain power.
 float srgbToLinear(float value) {
   if (value <= 0.04045F) return value / 12.92F;
   return value < 1 ? std::pow((value + 0.055F) / 1.055F, 2.4F) : std::pow(value, 2.2F);
-}
-
-float linearToSrgb(float value) {
-  if (value <= 0.0031308F) return value * 12.92F;
-  return value < 1 ? 1.055F * std::pow(value, 1 / 2.4F) - 0.055F : std::pow(value, 1 / 2.2F);
 }
 
 }  // namespace shaderlab

@@ -6,6 +6,7 @@
 #include "compiler/cache/build_id.h"
 #include "compiler/cache/entry.h"
 #include "compiler/project/paths.h"
+#include "runtime/package/files.h"
 #include "shaderlab/package.h"
 
 namespace shaderlab {
@@ -18,8 +19,6 @@ namespace fs = std::filesystem;
 constexpr std::uint64_t kFolders = 32;
 constexpr std::uint64_t kSmallEntriesInAFolder = 4;  // At the least.
 constexpr std::string_view kExtension = ".result";
-
-fs::path pathOf(const std::string& text) { return {std::u8string(text.begin(), text.end())}; }
 
 /// Removes the entries that were used longest ago.
 void trim(const fs::path& folder, std::uint64_t limit) {
@@ -54,7 +53,7 @@ std::string DiskCache::placeOf(const std::string& path, bool isCheck, bool isLar
 
 std::optional<Result> DiskCache::read(const std::string& place) const {
   std::error_code absent;
-  fs::last_write_time(pathOf(place), fs::file_time_type::clock::now(), absent);
+  fs::last_write_time(nativePath(place), fs::file_time_type::clock::now(), absent);
   if (absent == std::errc::no_such_file_or_directory) return std::nullopt;
   try {
     return decodeEntry(readFile(place), [&](const Facts& facts) { return stillHold(facts, world_); });
@@ -84,7 +83,7 @@ void DiskCache::store(const std::string& path, bool isCheck, const Result& resul
   } catch (const Error&) {
     return;
   }
-  trim(pathOf(parentOf(place)), isLarge ? half : half / kFolders);
+  trim(nativePath(parentOf(place)), isLarge ? half : half / kFolders);
 }
 
 }  // namespace shaderlab

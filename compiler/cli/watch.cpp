@@ -7,6 +7,8 @@
 #include <thread>
 #include <utility>
 
+#include "runtime/package/files.h"
+
 namespace shaderlab::cli {
 namespace {
 
@@ -17,7 +19,7 @@ using Stamp = std::pair<fs::file_time_type, std::uintmax_t>;
 fs::file_time_type lastStart = fs::file_time_type::clock::now();
 
 Stamp stampOf(const std::string& path) {
-  const fs::path file(std::u8string(path.begin(), path.end()));
+  const fs::path file = nativePath(path);
   std::error_code missing;
   return {fs::last_write_time(file, missing), fs::file_size(file, missing)};
 }

@@ -4,6 +4,7 @@
 #include "compiler/project/paths.h"
 #include "compiler/support/limits.h"
 #include "compiler/support/spelling.h"
+#include "runtime/package/files.h"
 #include "shaderlab/options.h"
 
 namespace shaderlab {
@@ -11,14 +12,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-fs::path pathOf(const std::string& text) { return {std::u8string(text.begin(), text.end())}; }
-
-std::string textOf(const fs::path& path) {
-  const std::u8string text = path.generic_u8string();
-  return {text.begin(), text.end()};
-}
-
-std::string withoutEndSlash(const fs::path& path) { return textOf(path.has_filename() ? path : path.parent_path()); }
+std::string withoutEndSlash(const fs::path& path) { return utf8Path(path.has_filename() ? path : path.parent_path()); }
 
 class DiskFiles final : public FileSystem {
  public:
@@ -29,10 +23,10 @@ class DiskFiles final : public FileSystem {
 
   std::optional<std::string> readStart(const std::string& path, std::size_t most) const override {
     std::error_code error;
-    const std::uintmax_t size = fs::file_size(pathOf(path), error);
+    const std::uintmax_t size = fs::file_size(nativePath(path), error);
     std::filebuf file;
     file.pubsetbuf(nullptr, 0);
-    if (error || file.open(pathOf(path), std::ios::in | std::ios::binary) == nullptr) return std::nullopt;
+    if (error || file.open(nativePath(path), std::ios::in | std::ios::binary) == nullptr) return std::nullopt;
     std::string bytes(std::min<std::uintmax_t>(size, most), '\0');
     bytes.resize(file.sgetn(bytes.data(), static_cast<std::streamsize>(bytes.size())));
     return bytes;
@@ -41,25 +35,25 @@ class DiskFiles final : public FileSystem {
   std::vector<Entry> list(const std::string& folder) const override {
     std::vector<Entry> entries;
     std::error_code error;
-    for (fs::directory_iterator entry(pathOf(folder), error), end; entry != end; entry.increment(error)) {
+    for (fs::directory_iterator entry(nativePath(folder), error), end; entry != end; entry.increment(error)) {
       std::error_code ignored;
       const bool isFolder = entry->is_directory(ignored);
       // A link to a folder that holds it would make a walk endless.
-      if (isFolder && entry->is_symlink(ignored) && isInside(real(folder) + "/.", real(textOf(entry->path()))))
+      if (isFolder && entry->is_symlink(ignored) && isInside(real(folder) + "/.", real(utf8Path(entry->path()))))
         continue;
-      entries.push_back({textOf(entry->path().filename()), isFolder});
+      entries.push_back({utf8Path(entry->path().filename()), isFolder});
     }
     return entries;
   }
 
   std::string absolute(const std::string& path) const override {
     std::error_code error;
-    return withoutEndSlash(fs::absolute(pathOf(path), error).lexically_normal());
+    return withoutEndSlash(fs::absolute(nativePath(path), error).lexically_normal());
   }
 
   std::string real(const std::string& path) const override {
     std::error_code error;
-    return withoutEndSlash(fs::weakly_canonical(pathOf(absolute(path)), error));
+    return withoutEndSlash(fs::weakly_canonical(nativePath(absolute(path)), error));
   }
 };
 
@@ -98,7 +92,7 @@ bool hasExtension(std::string_view path, std::string_view extension) {
 bool isImported(std::string_view name) { return !name.starts_with('.') && !name.ends_with('~'); }
 
 std::string FileSystem::absolute(const std::string& path) const {
-  return withoutEndSlash(("/" / pathOf(path)).lexically_normal());
+  return withoutEndSlash(("/" / nativePath(path)).lexically_normal());
 }
 
 std::shared_ptr<const FileSystem> diskFiles() { return std::make_shared<DiskFiles>(); }

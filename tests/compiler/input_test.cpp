@@ -1,5 +1,6 @@
 // Files as people save them, and input past the limits.
 #include "tests/compiler/project_fixture.h"
+#include "tests/support/text.h"
 
 namespace shaderlab::test {
 namespace {
@@ -8,12 +9,6 @@ std::string replaced(std::string text, const std::string& from, const std::strin
   for (std::size_t at = 0; (at = text.find(from, at)) != std::string::npos; at += to.size())
     text.replace(at, from.size(), to);
   return text;
-}
-
-std::string repeated(const std::string& text, std::size_t count) {
-  std::string result;
-  for (; count > 0; --count) result += text;
-  return result;
 }
 
 class Saved : public InMemory {

@@ -3,9 +3,12 @@
 #include "compiler/cli/render/mesh_files.h"
 #include "compiler/cli/render/pictures.h"
 #include "tests/render/stand.h"
+#include "tests/support/text.h"
 
 namespace shaderlab::render {
 namespace {
+
+using test::repeated;
 
 using namespace std::string_literals;
 
@@ -27,12 +30,6 @@ class Damage : public Stand {
     loadImage(folder + "/image");
   }
 };
-
-std::string repeated(const std::string& text, int count) {
-  std::string all;
-  while (count-- > 0) all += text;
-  return all;
-}
 
 std::string word(std::size_t value) { return {static_cast<char>(value), static_cast<char>(value >> 8), 0, 0}; }
 
