@@ -7,4 +7,5 @@ shaderlab_configure(shaderlab_vulkan)
 shaderlab_add_folders(shaderlab_vulkan . renderer)
 target_include_directories(shaderlab_vulkan PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>)
 target_include_directories(shaderlab_vulkan SYSTEM PUBLIC $<BUILD_INTERFACE:${SHADERLAB_VULKAN_INCLUDE_DIR}>)
-target_link_libraries(shaderlab_vulkan PUBLIC shaderlab::runtime PRIVATE fmt::fmt $<BUILD_INTERFACE:glm::glm> ${CMAKE_DL_LIBS})
+target_link_libraries(shaderlab_vulkan PUBLIC shaderlab::runtime
+                      PRIVATE fmt::fmt $<BUILD_INTERFACE:glm::glm> ${CMAKE_DL_LIBS})

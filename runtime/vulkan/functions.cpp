@@ -36,9 +36,10 @@ PFN_vkGetInstanceProcAddr openLoader() {
 
 void check(VkResult result, std::string_view action) {
   if (result >= VK_SUCCESS) return;
-  const bool isMemory = result == VK_ERROR_OUT_OF_HOST_MEMORY || result == VK_ERROR_OUT_OF_DEVICE_MEMORY;
-  throw Error(fmt::format("Vulkan could not {}: {}", action,
-                          isMemory ? "out of memory" : fmt::format("VkResult {}", static_cast<int>(result))));
+  std::string reason = fmt::format("VkResult {}", static_cast<int>(result));
+  if (result == VK_ERROR_OUT_OF_HOST_MEMORY || result == VK_ERROR_OUT_OF_DEVICE_MEMORY) reason = "out of memory";
+  if (result == VK_ERROR_DEVICE_LOST) reason = "the device was lost, as it is when a shader runs too long";
+  throw Error(fmt::format("Vulkan could not {}: {}", action, reason));
 }
 
 }  // namespace shaderlab::vulkan

@@ -7,8 +7,9 @@
 
 // clang-format off
 #define SHADERLAB_INSTANCE_FUNCTIONS(X) \
-  X(DestroyInstance) X(EnumeratePhysicalDevices) X(GetPhysicalDeviceProperties) X(GetPhysicalDeviceFeatures2) \
-  X(GetPhysicalDeviceMemoryProperties) X(GetPhysicalDeviceQueueFamilyProperties) X(CreateDevice) X(GetDeviceProcAddr) \
+  X(DestroyInstance) X(EnumeratePhysicalDevices) X(GetPhysicalDeviceProperties) X(GetPhysicalDeviceProperties2) \
+  X(GetPhysicalDeviceFeatures2) X(GetPhysicalDeviceMemoryProperties) X(GetPhysicalDeviceQueueFamilyProperties) \
+  X(GetPhysicalDeviceFormatProperties) X(GetPhysicalDeviceImageFormatProperties) X(CreateDevice) X(GetDeviceProcAddr) \
   X(EnumerateDeviceExtensionProperties) X(CreateDebugUtilsMessengerEXT) X(DestroyDebugUtilsMessengerEXT)
 
 #define SHADERLAB_DEVICE_FUNCTIONS(X) \
@@ -43,5 +44,14 @@ PFN_vkGetInstanceProcAddr openLoader();
 
 /// Throws "Vulkan could not ACTION" unless the result is a success.
 void check(VkResult result, std::string_view action);
+
+/// Calls one of Vulkan's functions that make an object, and checks the result.
+template <class Info, class Handle>
+Handle make(VkResult(VKAPI_PTR* create)(VkDevice, const Info*, const VkAllocationCallbacks*, Handle*), VkDevice device,
+            const Info& info, std::string_view action) {
+  Handle made = VK_NULL_HANDLE;
+  check(create(device, &info, nullptr, &made), action);
+  return made;
+}
 
 }  // namespace shaderlab::vulkan

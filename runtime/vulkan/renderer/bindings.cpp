@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <set>
 #include <utility>
 
 #include "shaderlab/error.h"
@@ -41,7 +42,17 @@ bool suits(const DeviceImage& image, const Resource& resource) {
 }  // namespace
 
 std::vector<VkDescriptorSet> Bindings::describe(const Draw& draw, const LoadedProgram& program, const Layout& layout,
-                                                const Context& context) {
+                                                const Context& context, const std::vector<Texture>& targets) {
+  std::set<std::uint64_t> written;
+  for (const Texture& target : targets) written.insert(target.handle);
+  for (const LoadedResource& loaded : program.resources) {
+    const std::uint64_t handle = draw.texture(loaded.name).handle;
+    if (loaded.resource->kind != ResourceKind::StorageTexture || handle == 0) continue;
+    if (std::any_of(targets.begin(), targets.end(), [&](const Texture& target) { return target.handle == handle; }))
+      throw Error(fmt::format("`{}` cannot be the target that its pass draws into", loaded.resource->name));
+    written.insert(handle);
+  }
+
   std::vector<VkDescriptorSet> sets(layout.sets.size());
   std::transform(layout.sets.begin(), layout.sets.end(), sets.begin(),
                  [&](VkDescriptorSetLayout set) { return allocateSet(set); });
@@ -61,7 +72,10 @@ std::vector<VkDescriptorSet> Bindings::describe(const Draw& draw, const LoadedPr
       const VkDescriptorBufferInfo info = buffer(draw, loaded);
       write(resource.slot, descriptorTypeOf(resource), nullptr, &info);
     } else {
-      const VkDescriptorImageInfo info = image(draw, loaded, context);
+      Texture texture = draw.texture(loaded.name);
+      if (resource.kind == ResourceKind::SampledTexture && written.contains(texture.handle))
+        texture = copyOf(texture, storage_.image(texture).format);
+      const VkDescriptorImageInfo info = image(draw, loaded, imageFor(texture, resource, context), context);
       write(resource.slot, descriptorTypeOf(resource), &info, nullptr);
     }
   }
@@ -92,16 +106,9 @@ VkDescriptorSet Bindings::allocateSet(VkDescriptorSetLayout layout) {
 }
 
 VkDescriptorBufferInfo Bindings::uniforms(const Draw& draw, const LoadedBlock& block) {
-  const VkPhysicalDeviceLimits& limits = device_.properties.limits;
-  const std::size_t size = block.block->size, alignment = limits.minUniformBufferOffsetAlignment;
-  if (size > limits.maxUniformBufferRange) {
-    throw Error(
-        fmt::format("a uniform block has {} bytes, and the device allows {}", size, limits.maxUniformBufferRange));
-  }
+  const std::size_t size = block.block->size, alignment = device_.abilities.limits.minUniformBufferOffsetAlignment;
   if (!uniforms_ || uniformsUsed_ + size > uniforms_->size) {
-    const Texture chunk = storage_.createBuffer(std::max(size, kUniformChunk));
-    transient_.add([this, chunk] { storage_.release(chunk); });
-    uniforms_ = &storage_.buffer(chunk);
+    uniforms_ = &storage_.buffer(storage_.createBuffer(std::max(size, kUniformChunk), transient_));
     uniformsUsed_ = 0;
   }
   const VkDescriptorBufferInfo info = {uniforms_->buffer, uniformsUsed_, size};
@@ -112,18 +119,17 @@ VkDescriptorBufferInfo Bindings::uniforms(const Draw& draw, const LoadedBlock& b
 
 VkDescriptorBufferInfo Bindings::buffer(const Draw& draw, const LoadedResource& resource) {
   Texture handle = draw.texture(resource.name);
-  if (handle.handle == 0) {
-    handle = storage_.createBuffer(kUnsetBufferSize);
-    transient_.add([this, handle] { storage_.release(handle); });
-  }
+  if (handle.handle == 0) handle = storage_.createBuffer(kUnsetBufferSize, transient_);
   const DeviceBuffer* found = storage_.findBuffer(handle);
   if (!found) throw Error(fmt::format("`{}` needs a buffer", resource.resource->name));
+  device_.abilities.requireWithin(SHADERLAB_NAMED(device_.abilities.limits, maxStorageBufferRange),
+                                  fmt::format("`{}`", resource.resource->name), found->size, "bytes");
   return {found->buffer, 0, VK_WHOLE_SIZE};
 }
 
-VkDescriptorImageInfo Bindings::image(const Draw& draw, const LoadedResource& loaded, const Context& context) {
+VkDescriptorImageInfo Bindings::image(const Draw& draw, const LoadedResource& loaded, const DeviceImage& image,
+                                      const Context& context) {
   const Resource& resource = *loaded.resource;
-  const DeviceImage& image = imageFor(draw.texture(loaded.name), resource, context);
   Sampling sampling = image.sampling;
   if (loaded.sampledLike != loaded.name) {
     const DeviceImage* other = storage_.findImage(draw.texture(loaded.sampledLike));
@@ -132,7 +138,6 @@ VkDescriptorImageInfo Bindings::image(const Draw& draw, const LoadedResource& lo
   sampling = loaded.sampling.value_or(sampling);
   if (resource.type != ScalarType::Float || (image.isDepth() && !resource.comparison))
     sampling = {Filter::Point, sampling.wrap};
-  if (!device_.features.samplerAnisotropy) sampling.anisotropy = 1;
   return {sampler(sampling, resource.comparison ? context.shadowComparison() : Comparison::Disabled), image.view,
           VK_IMAGE_LAYOUT_GENERAL};
 }
@@ -147,38 +152,54 @@ const DeviceImage& Bindings::imageFor(const Texture& texture, const Resource& re
       throw Error(
           fmt::format("`{}` can only be given a target, and only if it is an `RWTexture2D` of floats", resource.name));
   }
-  Texture& standIn =
-      standIns_[{texture.builtin, resource.shape, format, isStorage, context.colorSpace(), context.farDepth()}];
-  if (standIn.handle != 0) return storage_.image(standIn);
-
   const bool isMultisampled = resource.shape >= TextureShape::Multisampled;
-  Image picture = imageOf(texture.builtin, resource.shape, context.colorSpace());
-  if (picture.shape != resource.shape) picture = imageOf(BuiltinTexture::White, resource.shape, context.colorSpace());
-  if (format == kColorFormat && !isStorage && !isMultisampled) {
+  const bool isCube = resource.shape == TextureShape::Cube || resource.shape == TextureShape::CubeArray;
+  const ImageDescription blank = {1, 1, format, isMultisampled ? 4U : 1U, resource.shape, isCube ? 6U : 1U};
+  if (isStorage) {  // Not kept, or one draw would read what another wrote.
+    const Texture scratch = storage_.createImage(blank, transient_);
+    storage_.clear(scratch, {});
+    return storage_.image(scratch);
+  }
+
+  Texture& standIn = standIns_[{texture.builtin, resource.shape, format, context.colorSpace(), context.farDepth()}];
+  if (standIn.handle != 0) return storage_.image(standIn);
+  if (format == kColorFormat && !isMultisampled) {
+    Image picture = imageOf(texture.builtin, resource.shape, context.colorSpace());
+    if (picture.shape != resource.shape) picture = imageOf(BuiltinTexture::White, resource.shape, context.colorSpace());
     standIn = storage_.upload(picture);
   } else {
-    standIn = storage_.createImage({1, 1, format, isMultisampled ? 4U : 1U, resource.shape, picture.layers});
+    standIn = storage_.createImage(blank);
     storage_.clear(standIn, {resource.comparison ? context.farDepth() : 0});
   }
   return storage_.image(standIn);
 }
 
+Texture Bindings::copyOf(const Texture& original, VkFormat format) {
+  const DeviceImage& image = storage_.image(original);
+  const Texture copy = storage_.createImage({image.width, image.height, format}, transient_);
+  storage_.copy(original, copy);
+  return copy;
+}
+
 const DeviceImage& Bindings::converted(const Texture& target, VkFormat format) {
-  const Texture copy = storage_.createImage({target.width, target.height, format});
-  transient_.add([this, copy] { storage_.release(copy); });
-  storage_.copy(target, copy);
-  conversions_.emplace_back(copy, target);
-  return storage_.image(copy);
+  const std::pair key(target.handle, format);
+  if (!conversions_.contains(key)) conversions_.emplace(key, copyOf(target, format));
+  return storage_.image(conversions_[key]);
 }
 
 void Bindings::writeBack() {
-  for (const auto& [copy, target] : std::exchange(conversions_, {})) storage_.copy(copy, target);
+  for (const auto& [target, copy] : std::exchange(conversions_, {})) storage_.copy(copy, {target.first});
 }
 
 VkSampler Bindings::sampler(const Sampling& sampling, Comparison comparison) {
   VkSampler& sampler = samplers_[{sampling, comparison}];
   if (sampler) return sampler;
+  const Abilities& device = device_.abilities;
+  if (std::find(sampling.wrap.begin(), sampling.wrap.end(), Wrap::MirrorOnce) != sampling.wrap.end())
+    device.require(SHADERLAB_NAMED(device, samplerMirrorClampToEdge), "the wrap mode MirrorOnce");
   VkSamplerCreateInfo info = samplerInfoOf(sampling);
+  info.anisotropyEnable &= device.features.samplerAnisotropy;
+  info.maxAnisotropy = std::min(info.maxAnisotropy, device.limits.maxSamplerAnisotropy);
   info.compareEnable = comparison != Comparison::Disabled;
   info.compareOp = compareOpOf(comparison);
   return sampler = device_.create(device_.vk.CreateSampler, device_.vk.DestroySampler, info, lasting_);

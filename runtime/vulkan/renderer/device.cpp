@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <utility>
 
 #include "shaderlab/error.h"
@@ -20,6 +21,7 @@ std::vector<T> listOf(Query query) {
   query(&count, nullptr);
   std::vector<T> list(count);
   query(&count, list.data());
+  list.resize(count);
   return list;
 }
 
@@ -41,6 +43,7 @@ int rankOf(VkPhysicalDeviceType type) {
 Device::Device(std::function<void(std::string_view)> onValidation) : onValidation_(std::move(onValidation)) {
   createInstance();
   choosePhysicalDevice();
+  readLimits();
   createDevice();
   const VkCommandPoolCreateInfo pool = {VK_STRUCTURE_TYPE_COMMAND_POOL_CREATE_INFO, nullptr,
                                         VK_COMMAND_POOL_CREATE_RESET_COMMAND_BUFFER_BIT, family_};
@@ -97,12 +100,19 @@ void Device::choosePhysicalDevice() {
           rankOf(found.deviceType) <= best)
         continue;
       best = rankOf(found.deviceType);
-      physical_ = candidate;
-      properties = found;
+      physical = candidate;
       family_ = family;
     }
   }
-  if (!physical_) throw Error(kNoVulkan);
+  if (!physical) throw Error(kNoVulkan);
+}
+
+void Device::readLimits() {
+  VkPhysicalDeviceVulkan13Properties third = {VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_VULKAN_1_3_PROPERTIES};
+  VkPhysicalDeviceVulkan11Properties first = {VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_VULKAN_1_1_PROPERTIES, &third};
+  VkPhysicalDeviceProperties2 all = {VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_PROPERTIES_2, &first};
+  vk.GetPhysicalDeviceProperties2(physical, &all);
+  abilities = {all.properties.deviceName, all.properties.limits, first.maxMemoryAllocationSize, third.maxBufferSize};
 }
 
 void Device::createDevice() {
@@ -111,36 +121,43 @@ void Device::createDevice() {
   VkPhysicalDeviceVulkan12Features second = {VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_VULKAN_1_2_FEATURES, &third};
   VkPhysicalDeviceVulkan11Features first = {VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_VULKAN_1_1_FEATURES, &second};
   VkPhysicalDeviceFeatures2 all = {VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_FEATURES_2, &first};
-  vk.GetPhysicalDeviceFeatures2(physical_, &all);
+  vk.GetPhysicalDeviceFeatures2(physical, &all);
   all.features.shaderTessellationAndGeometryPointSize = VK_FALSE;
-  features = all.features;
+  abilities.features = all.features;
+  abilities.samplerMirrorClampToEdge = second.samplerMirrorClampToEdge;
 
   const auto offered = listOf<VkExtensionProperties>(
-      [&](auto... list) { vk.EnumerateDeviceExtensionProperties(physical_, nullptr, list...); });
+      [&](auto... list) { vk.EnumerateDeviceExtensionProperties(physical, nullptr, list...); });
   std::vector<const char*> names;
-  for (const char* name :
-       {VK_EXT_CONSERVATIVE_RASTERIZATION_EXTENSION_NAME, VK_EXT_SHADER_STENCIL_EXPORT_EXTENSION_NAME,
-        VK_EXT_SHADER_VIEWPORT_INDEX_LAYER_EXTENSION_NAME}) {
-    for (const VkExtensionProperties& extension : offered) {
-      if (std::string_view(extension.extensionName) == name) names.push_back(name);
-    }
-  }
-  extensions.insert(names.begin(), names.end());
+  const auto enable = [&](const char* name) {
+    const bool isOffered = std::any_of(offered.begin(), offered.end(), [&](const VkExtensionProperties& extension) {
+      return std::string_view(extension.extensionName) == name;
+    });
+    if (isOffered) names.push_back(name);
+    return isOffered;
+  };
+  abilities.conservativeRasterization = enable(VK_EXT_CONSERVATIVE_RASTERIZATION_EXTENSION_NAME);
+  abilities.viewportIndexLayer = enable(VK_EXT_SHADER_VIEWPORT_INDEX_LAYER_EXTENSION_NAME);
+  enable("VK_KHR_portability_subset");  // A device that offers it must have it on.
 
   const float priority = 1;
   const VkDeviceQueueCreateInfo queue = {VK_STRUCTURE_TYPE_DEVICE_QUEUE_CREATE_INFO, nullptr, 0, family_, 1, &priority};
   const VkDeviceCreateInfo info = {VK_STRUCTURE_TYPE_DEVICE_CREATE_INFO,     &all,        0, 1, &queue, 0, nullptr,
                                    static_cast<std::uint32_t>(names.size()), names.data()};
-  check(vk.CreateDevice(physical_, &info, nullptr, &handle), "open the device");
+  check(vk.CreateDevice(physical, &info, nullptr, &handle), "open the device");
   vk.load(handle, vk.GetDeviceProcAddr);
   cleanup_.add([this] { vk.DestroyDevice(handle, nullptr); });
   vk.GetDeviceQueue(handle, family_, 0, &queue_);
 }
 
 VkDeviceMemory Device::allocate(const VkMemoryRequirements& requirements, VkMemoryPropertyFlags wanted,
-                                Cleanup& owner) const {
+                                Cleanup& owner) {
+  abilities.requireWithin(SHADERLAB_NAMED(abilities, maxMemoryAllocationSize), "an image or buffer", requirements.size,
+                          "bytes");
+  abilities.requireWithin(SHADERLAB_NAMED(abilities.limits, maxMemoryAllocationCount), "the scene", allocations_ + 1,
+                          "images and buffers");
   VkPhysicalDeviceMemoryProperties memory;
-  vk.GetPhysicalDeviceMemoryProperties(physical_, &memory);
+  vk.GetPhysicalDeviceMemoryProperties(physical, &memory);
   for (std::uint32_t type = 0; type < memory.memoryTypeCount; ++type) {
     if ((requirements.memoryTypeBits >> type & 1) == 0 || (memory.memoryTypes[type].propertyFlags & wanted) != wanted)
       continue;
@@ -149,17 +166,20 @@ VkDeviceMemory Device::allocate(const VkMemoryRequirements& requirements, VkMemo
       throw Error(
           fmt::format("an image or buffer needs {} MB, and the device has {}", requirements.size >> 20, heap >> 20));
     }
-    return create(vk.AllocateMemory, vk.FreeMemory,
-                  VkMemoryAllocateInfo{VK_STRUCTURE_TYPE_MEMORY_ALLOCATE_INFO, nullptr, requirements.size, type},
-                  owner);
+    const VkMemoryAllocateInfo info = {VK_STRUCTURE_TYPE_MEMORY_ALLOCATE_INFO, nullptr, requirements.size, type};
+    VkDeviceMemory allocated = create(vk.AllocateMemory, vk.FreeMemory, info, owner);
+    ++allocations_;
+    owner.add([this] { --allocations_; });
+    return allocated;
   }
   throw Error("the Vulkan device has no suitable memory");
 }
 
 VkCommandBuffer Device::commands() {
-  if (!std::exchange(isRecording_, true)) {
+  if (!isRecording_) {
     const VkCommandBufferBeginInfo begin = {VK_STRUCTURE_TYPE_COMMAND_BUFFER_BEGIN_INFO};
     check(vk.BeginCommandBuffer(commands_, &begin), "record commands");
+    isRecording_ = true;
   }
   if (std::exchange(isRendering_, false)) vk.CmdEndRendering(commands_);
   const VkMemoryBarrier everything = {VK_STRUCTURE_TYPE_MEMORY_BARRIER, nullptr, VK_ACCESS_MEMORY_WRITE_BIT,

@@ -2,13 +2,11 @@
 #pragma once
 
 #include <functional>
-#include <memory>
-#include <set>
-#include <string>
 #include <string_view>
 #include <vector>
 
 #include "runtime/vulkan/functions.h"
+#include "runtime/vulkan/renderer/abilities.h"
 
 namespace shaderlab::vulkan {
 
@@ -16,8 +14,7 @@ namespace shaderlab::vulkan {
 class Cleanup {
  public:
   Cleanup() = default;
-  Cleanup(const Cleanup&) = delete;
-  Cleanup& operator=(const Cleanup&) = delete;
+  Cleanup(Cleanup&&) = default;
   ~Cleanup() { run(); }
 
   void add(std::function<void()> action) { actions_.push_back(std::move(action)); }
@@ -35,17 +32,15 @@ class Device {
 
   /// Makes an object that lasts until `owner` runs.
   template <class Info, class Handle>
-  Handle create(VkResult(VKAPI_PTR* make)(VkDevice, const Info*, const VkAllocationCallbacks*, Handle*),
+  Handle create(VkResult(VKAPI_PTR* function)(VkDevice, const Info*, const VkAllocationCallbacks*, Handle*),
                 void(VKAPI_PTR* destroy)(VkDevice, Handle, const VkAllocationCallbacks*), const Info& info,
                 Cleanup& owner) const {
-    Handle made = VK_NULL_HANDLE;
-    check(make(handle, &info, nullptr, &made), "make an object");
+    Handle made = make(function, handle, info, "make an object");
     owner.add([device = handle, destroy, made] { destroy(device, made, nullptr); });
     return made;
   }
 
-  VkDeviceMemory allocate(const VkMemoryRequirements& requirements, VkMemoryPropertyFlags properties,
-                          Cleanup& owner) const;
+  VkDeviceMemory allocate(const VkMemoryRequirements& requirements, VkMemoryPropertyFlags properties, Cleanup& owner);
 
   /// The command buffer, outside any rendering, with all earlier work ordered before what comes next.
   VkCommandBuffer commands();
@@ -58,21 +53,21 @@ class Device {
 
   Functions vk;
   VkDevice handle = VK_NULL_HANDLE;
-  VkPhysicalDeviceProperties properties = {};
-  VkPhysicalDeviceFeatures features = {};
-  std::set<std::string> extensions;
+  VkPhysicalDevice physical = VK_NULL_HANDLE;
+  Abilities abilities;
 
  private:
   void createInstance();
   void choosePhysicalDevice();
+  void readLimits();
   void createDevice();
 
   std::function<void(std::string_view)> onValidation_;
   VkInstance instance_ = VK_NULL_HANDLE;
-  VkPhysicalDevice physical_ = VK_NULL_HANDLE;
   std::uint32_t family_ = 0;
   VkQueue queue_ = VK_NULL_HANDLE;
   VkCommandBuffer commands_ = VK_NULL_HANDLE;
+  std::uint64_t allocations_ = 0;
   bool isRecording_ = false;
   bool isRendering_ = false;
   Cleanup cleanup_;

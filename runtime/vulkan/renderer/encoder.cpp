@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <cstring>
 
 #include "runtime/vulkan/renderer/shared_slots.h"
 #include "shaderlab/error.h"
@@ -11,59 +10,26 @@
 namespace shaderlab::vulkan {
 namespace {
 
-/// Every vertex has every stream, so that pipelines do not depend on meshes. Other semantics read the last two.
-constexpr std::array<std::string_view, 10> kStreams = {"POSITION0", "NORMAL0",   "TANGENT0",  "COLOR0", "TEXCOORD0",
-                                                       "TEXCOORD1", "TEXCOORD2", "TEXCOORD3", "floats", "integers"};
-constexpr std::size_t kFirstUv = 4, kLastUv = 7, kOtherFloats = 8, kOtherIntegers = 9;
-using Vertex = std::array<Vec4, kStreams.size()>;
-
-VertexStream streamOf(const Attribute& attribute) {
-  const auto offsetOf = [](std::size_t stream) { return static_cast<std::uint32_t>(stream * sizeof(Vec4)); };
-  if (attribute.type != ScalarType::Float) {
-    return {0, attribute.type == ScalarType::Int ? VK_FORMAT_R32G32B32A32_SINT : VK_FORMAT_R32G32B32A32_UINT,
-            offsetOf(kOtherIntegers)};
+/// The renderer's meshes give only triangles and quads, and its targets take only floats.
+void requireDrawable(const Module& module, const PipelineState& state, std::size_t targets, const DeviceMesh& mesh) {
+  const Reflection& reflection = module.reflection;
+  if (reflection.patchSize > 4) throw Error("the renderer cannot draw patches of more than four points");
+  if (reflection.patchSize == 4 && mesh.quadIndexCount == 0)
+    throw Error("patches of four points need a mesh that is all quads");
+  for (const Attribute& output : reflection.outputs) {
+    if (output.type != ScalarType::Float && output.location < targets &&
+        state.targets[output.location].mask != ColorMask::None)
+      throw Error(fmt::format("`{}` is an integer, and the renderer's targets hold floats", output.semantic));
   }
-  // Unity feeds an input marked SV_POSITION from the positions too.
-  const std::string_view semantic = attribute.semantic == "SV_POSITION0" ? kStreams[0] : attribute.semantic;
-  const std::size_t otherwise = semantic.starts_with("TEXCOORD") ? kLastUv : kOtherFloats;
-  return {0, VK_FORMAT_R32G32B32A32_SFLOAT, offsetOf(fromName<std::size_t>(kStreams, semantic).value_or(otherwise))};
-}
-
-std::uint32_t mostInAStage(const LoadedProgram& program, ResourceKind kind) {
-  std::array<std::uint32_t, kStageCount> counts = {};
-  for (const LoadedResource& loaded : program.resources)
-    counts[static_cast<std::size_t>(loaded.stage)] += loaded.resource->kind == kind;
-  return *std::max_element(counts.begin(), counts.end());
 }
 
 }  // namespace
 
-DeviceMesh Encoder::upload(const Mesh& mesh) {
-  validate(mesh);
-  const std::size_t indexOffset = mesh.positions.size() * sizeof(Vertex);
-  std::vector<std::uint32_t> indices = quadsOf(mesh);
-  const auto quadIndexCount = static_cast<std::uint32_t>(indices.size());
-  indices.insert(indices.begin(), mesh.indices.begin(), mesh.indices.end());
-  const Texture buffer = storage_.createBuffer(indexOffset + (indices.size() + 1) * sizeof(std::uint32_t));
-  char* bytes = storage_.buffer(buffer).bytes;
-  Vertex vertex = {};
-  std::transform(kStreams.begin(), kStreams.begin() + kOtherIntegers, vertex.begin(), missingVertexValue);
-  for (std::size_t i = 0; i < mesh.positions.size(); ++i, bytes += sizeof vertex) {
-    const auto take = [&](std::size_t stream, const auto& values) {
-      if (!values.empty()) std::copy(values[i].begin(), values[i].end(), vertex[stream].begin());
-    };
-    take(0, mesh.positions);
-    take(1, mesh.normals);
-    take(2, mesh.tangents);
-    take(3, mesh.colors);
-    for (std::size_t set = 0; set < mesh.uvs.size(); ++set) {
-      if (set > 0) vertex[kFirstUv + set] = vertex[kFirstUv + set - 1];
-      take(kFirstUv + set, mesh.uvs[set]);
-    }
-    std::memcpy(bytes, &vertex, sizeof vertex);
-  }
-  std::copy_n(reinterpret_cast<const char*>(indices.data()), indices.size() * sizeof(std::uint32_t), bytes);
-  return {buffer, indexOffset, static_cast<std::uint32_t>(mesh.indices.size()), quadIndexCount};
+DeviceMesh Encoder::upload(const Mesh& mesh, Cleanup& owner) {
+  const Abilities& device = device_.abilities;
+  device.requireWithin(SHADERLAB_NAMED(device.limits, maxDrawIndexedIndexValue), "a mesh", mesh.positions.size(),
+                       "vertices");
+  return uploadMesh(storage_, mesh, owner);
 }
 
 Pipelines& Encoder::pipelinesFor(const Attachments& attachments) {
@@ -73,53 +39,32 @@ Pipelines& Encoder::pipelinesFor(const Attachments& attachments) {
   std::vector<VkFormat> colorFormats(attachments.colors.size());
   std::transform(attachments.colors.begin(), attachments.colors.end(), colorFormats.begin(),
                  [&](const Texture& color) { return storage_.image(color).format; });
-  PipelineSetup setup = {.bindings = {{0, sizeof(Vertex), VK_VERTEX_INPUT_RATE_VERTEX}},
+  PipelineSetup setup = {.bindings = {vertexBinding()},
                          .stream = streamOf,
                          .colorFormats = colorFormats,
                          .depthFormat = depthFormat,
                          .stencilFormat = depthFormat == kDepthFormat ? depthFormat : VK_FORMAT_UNDEFINED,
                          .samples = static_cast<VkSampleCountFlagBits>(samples),
                          // Values taken at a pixel's centre, outside a thin triangle, would show as bright specks.
-                         .shadeEachSample = samples > 1 && device_.features.sampleRateShading};
+                         .shadeEachSample = samples > 1 && device_.abilities.features.sampleRateShading};
   return pipelines_
       .try_emplace({colorFormats, depthFormat, samples}, device_.handle, device_.vk.GetDeviceProcAddr, std::move(setup))
       .first->second;
 }
 
-std::uint32_t Encoder::textureLimit() const {
-  const VkPhysicalDeviceLimits& limits = device_.properties.limits;
-  return std::min(limits.maxPerStageDescriptorSamplers, limits.maxPerStageDescriptorSampledImages);
+const LoadedProgram& Encoder::programFor(const Draw& draw, std::optional<LoadedProgram>& storage) {
+  const LoadedProgram& program =
+      device_.abilities.hasSamplersFor(draw.program()) ? draw.program() : storage.emplace(withSharedSlots(draw));
+  if (!checkedPrograms_.contains(program.key)) device_.abilities.requireFor(program);
+  checkedPrograms_.insert(program.key);
+  return program;
 }
 
-bool Encoder::fitsTextureLimit(const LoadedProgram& program) const {
-  return mostInAStage(program, ResourceKind::SampledTexture) <= textureLimit();
-}
-
-void Encoder::requireSupport(const LoadedProgram& program, const PipelineState& state) const {
-  const auto require = [&](bool isSupported, std::string_view what) {
-    if (!isSupported)
-      throw Error(fmt::format("the renderer cannot draw {} on {}", what, device_.properties.deviceName));
-  };
-  require(!state.conservative || device_.extensions.contains(VK_EXT_CONSERVATIVE_RASTERIZATION_EXTENSION_NAME),
-          "`Conservative True`");
-  for (const TargetState& target : state.targets) {
-    const BlendOp op = std::max(target.colorOp, target.alphaOp);
-    if (op > BlendOp::Max)
-      require(isLogical(op) && device_.features.logicOp, fmt::format("`BlendOp {}`", spell(StateType::BlendOp, op)));
-  }
-  require(fitsTextureLimit(program), fmt::format("a stage with more than {} different textures", textureLimit()));
-  const VkPhysicalDeviceLimits& limits = device_.properties.limits;
-  require(mostInAStage(program, ResourceKind::StorageTexture) <= limits.maxPerStageDescriptorStorageImages,
-          "a stage with so many writable textures");
-  require(mostInAStage(program, ResourceKind::StorageBuffer) <= limits.maxPerStageDescriptorStorageBuffers,
-          "a stage with so many buffers");
-  for (const auto& module : program.program->stages) {
-    require(module->stage != Stage::Geometry || device_.features.geometryShader, "a geometry stage");
-    require(module->stage != Stage::Hull || device_.features.tessellationShader, "tessellation");
-    require(module->reflection.patchSize <= 4, "patches of more than four points");
-    for (const Attribute& input : module->reflection.inputs)
-      require(input.location < limits.maxVertexInputAttributes, "so many vertex attributes");
-  }
+void Encoder::bind(VkCommandBuffer commands, VkPipelineBindPoint point, VkPipeline pipeline, const Layout& layout,
+                   const std::vector<VkDescriptorSet>& sets) const {
+  device_.vk.CmdBindPipeline(commands, point, pipeline);
+  if (sets.empty()) return;
+  device_.vk.CmdBindDescriptorSets(commands, point, layout.pipeline, 0, sets.size(), sets.data(), 0, nullptr);
 }
 
 VkCommandBuffer Encoder::renderTo(const Attachments& attachments, bool flipY) {
@@ -152,53 +97,52 @@ VkCommandBuffer Encoder::renderTo(const Attachments& attachments, bool flipY) {
 
 void Encoder::draw(const Attachments& attachments, const Draw& draw, const PipelineState& state, const Context& context,
                    const DeviceMesh& mesh, std::uint32_t instances) {
-  const std::optional<LoadedProgram> shared =
-      fitsTextureLimit(draw.program()) ? std::nullopt : std::optional(withSharedSlots(draw));
-  const LoadedProgram& program = shared ? *shared : draw.program();
-  requireSupport(program, state);
-  const auto& stages = program.program->stages;
-  const bool takesQuads =
-      std::any_of(stages.begin(), stages.end(), [](const auto& stage) { return stage->reflection.patchSize == 4; });
-  if (takesQuads && mesh.quadIndexCount == 0) throw Error("patches of four points need a mesh that is all quads");
+  std::optional<LoadedProgram> shared;
+  const LoadedProgram& program = programFor(draw, shared);
+  device_.abilities.requireFor(state, attachments.colors.size());
+  bool takesQuads = false;
+  for (const auto& module : program.program->stages) {
+    requireDrawable(*module, state, attachments.colors.size(), mesh);
+    takesQuads = takesQuads || module->reflection.patchSize == 4;
+  }
   const Functions& vk = device_.vk;
   Pipelines& pipelines = pipelinesFor(attachments);
   VkPipeline pipeline = pipelines.graphics(program, state);
   const Layout& layout = pipelines.layout(program);
-  const std::vector<VkDescriptorSet> sets = bindings_.describe(draw, program, layout, context);
+  const std::vector<VkDescriptorSet> sets = bindings_.describe(draw, program, layout, context, attachments.colors);
 
+  // Within one rendering, Vulkan orders only what draws do to the attachments.
+  const bool writesResources = std::any_of(program.resources.begin(), program.resources.end(),
+                                           [](const LoadedResource& loaded) { return loaded.resource->writable; });
+  if (writesResources) renderingTo_.clear();
   VkCommandBuffer commands = renderTo(attachments, context.conventions().flipY);
   VkBuffer buffer = storage_.buffer(mesh.buffer).buffer;
   const VkDeviceSize start = 0;
-  vk.CmdBindPipeline(commands, VK_PIPELINE_BIND_POINT_GRAPHICS, pipeline);
-  if (!sets.empty())
-    vk.CmdBindDescriptorSets(commands, VK_PIPELINE_BIND_POINT_GRAPHICS, layout.pipeline, 0, sets.size(), sets.data(), 0,
-                             nullptr);
+  bind(commands, VK_PIPELINE_BIND_POINT_GRAPHICS, pipeline, layout, sets);
   vk.CmdBindVertexBuffers(commands, 0, 1, &buffer, &start);
   vk.CmdBindIndexBuffer(commands, buffer, mesh.indexOffset, VK_INDEX_TYPE_UINT32);
   vk.CmdDrawIndexed(commands, takesQuads ? mesh.quadIndexCount : mesh.indexCount, instances,
                     takesQuads ? mesh.indexCount : 0, 0, 0);
+  if (writesResources) renderingTo_.clear();
   bindings_.writeBack();
 }
 
 void Encoder::dispatch(const Draw& draw, const Context& context, const std::array<std::uint32_t, 3>& groups) {
-  requireSupport(draw.program(), {});
+  std::optional<LoadedProgram> shared;
+  const LoadedProgram& program = programFor(draw, shared);
   for (std::size_t axis = 0; axis < groups.size(); ++axis) {
-    const std::uint32_t most = device_.properties.limits.maxComputeWorkGroupCount[axis];
-    if (groups[axis] > most)
-      throw Error(fmt::format("{} thread groups are more than the {} that the device allows", groups[axis], most));
+    device_.abilities.requireWithin(
+        {"maxComputeWorkGroupCount", device_.abilities.limits.maxComputeWorkGroupCount[axis]}, "the dispatch",
+        groups[axis], fmt::format("groups along {}", "xyz"[axis]));
   }
-  const Functions& vk = device_.vk;
   Pipelines& pipelines = pipelinesFor({});
-  VkPipeline pipeline = pipelines.compute(draw.program());
-  const Layout& layout = pipelines.layout(draw.program());
-  const std::vector<VkDescriptorSet> sets = bindings_.describe(draw, draw.program(), layout, context);
+  VkPipeline pipeline = pipelines.compute(program);
+  const Layout& layout = pipelines.layout(program);
+  const std::vector<VkDescriptorSet> sets = bindings_.describe(draw, program, layout, context, {});
 
   VkCommandBuffer commands = device_.commands();
-  vk.CmdBindPipeline(commands, VK_PIPELINE_BIND_POINT_COMPUTE, pipeline);
-  if (!sets.empty())
-    vk.CmdBindDescriptorSets(commands, VK_PIPELINE_BIND_POINT_COMPUTE, layout.pipeline, 0, sets.size(), sets.data(), 0,
-                             nullptr);
-  vk.CmdDispatch(commands, groups[0], groups[1], groups[2]);
+  bind(commands, VK_PIPELINE_BIND_POINT_COMPUTE, pipeline, layout, sets);
+  device_.vk.CmdDispatch(commands, groups[0], groups[1], groups[2]);
   bindings_.writeBack();
 }
 

@@ -2,11 +2,12 @@
 #pragma once
 
 #include <map>
+#include <set>
 #include <tuple>
 #include <vector>
 
 #include "runtime/vulkan/renderer/bindings.h"
-#include "shaderlab/vulkan/mesh.h"
+#include "runtime/vulkan/renderer/device_mesh.h"
 
 namespace shaderlab::vulkan {
 
@@ -16,19 +17,12 @@ struct Attachments {
   std::uint32_t layer = 0;
 };
 
-struct DeviceMesh {
-  Texture buffer;
-  std::size_t indexOffset = 0;
-  std::uint32_t indexCount = 0;
-  std::uint32_t quadIndexCount = 0;  ///< They follow those of the triangles.
-};
-
 class Encoder {
  public:
   explicit Encoder(std::function<void(std::string_view)> onValidation) : device_(std::move(onValidation)) {}
 
   Storage& storage() { return storage_; }
-  DeviceMesh upload(const Mesh& mesh);
+  DeviceMesh upload(const Mesh& mesh, Cleanup& owner);
 
   void draw(const Attachments& attachments, const Draw& draw, const PipelineState& state, const Context& context,
             const DeviceMesh& mesh, std::uint32_t instances);
@@ -38,15 +32,17 @@ class Encoder {
 
  private:
   Pipelines& pipelinesFor(const Attachments& attachments);
-  std::uint32_t textureLimit() const;
-  bool fitsTextureLimit(const LoadedProgram& program) const;
-  void requireSupport(const LoadedProgram& program, const PipelineState& state) const;
+  /// The draw's program, or one in `storage` that needs fewer slots. Throws where the device cannot run it.
+  const LoadedProgram& programFor(const Draw& draw, std::optional<LoadedProgram>& storage);
+  void bind(VkCommandBuffer commands, VkPipelineBindPoint point, VkPipeline pipeline, const Layout& layout,
+            const std::vector<VkDescriptorSet>& sets) const;
   VkCommandBuffer renderTo(const Attachments& attachments, bool flipY);
 
   Device device_;
   Storage storage_{device_};
   Bindings bindings_{device_, storage_};
   std::map<std::tuple<std::vector<VkFormat>, VkFormat, std::uint32_t>, Pipelines> pipelines_;
+  std::set<std::uint64_t> checkedPrograms_;
   std::vector<VkImageView> renderingTo_;
 };
 

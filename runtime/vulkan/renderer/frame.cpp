@@ -55,7 +55,6 @@ Frame::Frame(Encoder& encoder, Scene scene, const Texture& target)
   context_.setTime(scene_.time, scene_.deltaTime);
   context_.setFog(scene_.fog);
   context_.setAmbient(scene_.ambient);
-
   context_.setCamera(scene_.camera, viewport_, scene_.previousCamera ? &*scene_.previousCamera : nullptr);
   if (scene_.replacement) context_.globals.merge(scene_.replacement->values());
   context_.globals.merge(scene_.globals);
@@ -84,7 +83,7 @@ void Frame::gatherItems() {
     if (!model.mesh || !model.material) throw Error("a model needs a mesh and a material");
     requireSameBuild(*model.material);
     if (model.instances.empty()) continue;
-    if (!meshes.contains(model.mesh.get())) meshes[model.mesh.get()] = upload(*model.mesh);
+    if (!meshes.contains(model.mesh.get())) meshes[model.mesh.get()] = encoder_.upload(*model.mesh, cleanup_);
     Item item = {&model, &model.material->shader().subshader(), meshes[model.mesh.get()], {}, model.material->queue()};
     if (scene_.replacement)
       item.subshader = replacementFor(*model.material, *scene_.replacement, scene_.replacementTag);
@@ -137,8 +136,7 @@ void Frame::gatherLights() {
 }
 
 Texture Frame::createImage(const ImageDescription& description, const Vec4& clearValue) {
-  const Texture image = encoder_.storage().createImage(description);
-  cleanup_.add([this, image] { encoder_.storage().release(image); });
+  const Texture image = encoder_.storage().createImage(description, cleanup_);
   encoder_.storage().clear(image, clearValue);
   return image;
 }
@@ -146,12 +144,6 @@ Texture Frame::createImage(const ImageDescription& description, const Vec4& clea
 Attachments Frame::createAttachments(const Vec4& background, std::uint32_t samples) {
   return {{createImage({viewport_.width, viewport_.height, kColorFormat, samples}, background)},
           createImage({viewport_.width, viewport_.height, kDepthFormat, samples}, {context_.farDepth()})};
-}
-
-DeviceMesh Frame::upload(const Mesh& mesh) {
-  const DeviceMesh uploaded = encoder_.upload(mesh);
-  cleanup_.add([this, uploaded] { encoder_.storage().release(uploaded.buffer); });
-  return uploaded;
 }
 
 void Frame::prepare() {
@@ -162,9 +154,12 @@ void Frame::prepare() {
 void Frame::draw() {
   Vec4 background = context_.color({scene_.background[0], scene_.background[1], scene_.background[2]});
   background[3] = scene_.background[3];
-  const bool hasOneSample = scene_.deferredLighting || std::any_of(items_.begin(), items_.end(), [&](const Item& item) {
-                              return hasLogicalPass(*item.subshader, *item.model->material, context_);
-                            });
+  const auto isLogicalItem = [&](const Item& item) {
+    return hasLogicalPass(*item.subshader, *item.model->material, context_);
+  };
+  const bool hasOneSample =
+      scene_.deferredLighting || std::any_of(items_.begin(), items_.end(), isLogicalItem) ||
+      (scene_.skybox && hasLogicalPass(scene_.skybox->shader().subshader(), *scene_.skybox, context_));
   View view = {createAttachments(background, hasOneSample ? 1 : scene_.samples), context_};
 
   if (scene_.deferredLighting) drawDeferred(view);
@@ -182,10 +177,12 @@ void Frame::draw() {
 void Frame::encode(const View& view, const Draw& draw, const PipelineState& state, const DeviceMesh& mesh,
                    std::uint32_t instances) {
   Attachments attachments = view.attachments;
-  const bool needsBits = isLogical(state.targets[0].colorOp) && !attachments.colors.empty();
+  const bool needsBits = isLogical(state.targets[0].colorOp) && attachments.colors.size() == 1;
   if (needsBits) {
     Texture& color = attachments.colors[0];
-    color = createImage({color.width, color.height, VK_FORMAT_R8G8B8A8_UNORM}, {});
+    if (!bits_ || bits_->width != color.width || bits_->height != color.height)
+      bits_ = createImage({color.width, color.height, VK_FORMAT_R8G8B8A8_UNORM}, {});
+    color = *bits_;
     encoder_.storage().copy(view.attachments.colors[0], color);
   }
   encoder_.draw(attachments, draw, state, view.context, mesh, instances);
@@ -219,7 +216,7 @@ void Frame::drawOnce(View& view, const LoadedPass& pass, const Material& materia
   provideTextures(view, draw.program());
   PipelineState state = draw.state();
   state.cull = CullMode::Off;
-  encode(view, draw, state, upload(mesh), 1);
+  encode(view, draw, state, encoder_.upload(mesh, cleanup_), 1);
 }
 
 void Frame::setLight(View& view, const Light& light, bool receivesShadows) {
@@ -235,8 +232,6 @@ void Frame::drawForward(View& view, const Item& item) {
     const bool isBase = isBaseMode(mode), isUnlit = isUnlitMode(mode) && !(mode == "Vertex" && hasBase);
     if (pass.pass().kind == PassKind::Grab) {
       if (!view.isAuxiliary && item.model->material->isEnabled(pass)) grab(view, pass.pass());
-    } else if (pass.pass().kind == PassKind::Kernel) {
-      throw Error("a compute shader is dispatched, not drawn");
     } else if (mode == "ForwardAdd") {
       view.context.setVertexLights({});
       for (const Light& light : addedLights_) {
@@ -343,7 +338,6 @@ void Frame::blit(const Texture& source, const Texture& target, const Material& m
   quad.values.setTexture("_MainTex"_name, source);
   for (std::size_t i = 0; i < passes.size(); ++i) {
     if (pass ? i != *pass : passes[i].lightMode() == "ShadowCaster") continue;
-    if (passes[i].pass().kind == PassKind::Kernel) throw Error("a compute shader is dispatched, not drawn");
     if (passes[i].pass().kind == PassKind::Grab) {
       grab(view, passes[i].pass());
     } else {

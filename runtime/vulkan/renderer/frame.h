@@ -50,7 +50,6 @@ class Frame {
   void gatherLights();
   Texture createImage(const ImageDescription& description, const Vec4& clearValue);
   Attachments createAttachments(const Vec4& background, std::uint32_t samples);
-  DeviceMesh upload(const Mesh& mesh);
   void requireSameBuild(const Material& material) const;
 
   void encode(const View& view, const Draw& draw, const PipelineState& state, const DeviceMesh& mesh,
@@ -83,6 +82,7 @@ class Frame {
   std::vector<const Light*> shadowsDrawn_;
   std::optional<Texture> depth_;
   std::optional<Texture> depthNormals_;
+  std::optional<Texture> bits_;  ///< What logical operations draw into.
   std::map<std::string, Texture> grabs_;
   Cleanup cleanup_;
 };

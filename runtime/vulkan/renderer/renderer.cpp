@@ -56,7 +56,12 @@ void Renderer::release(const Texture& texture) { state_->encoder.storage().relea
 
 void Renderer::begin(const Scene& scene, const Texture& target) {
   if (!state_->encoder.storage().image(target).isTarget) throw Error("only a target can be drawn into");
-  state_->run([&] { state_->frame.emplace(state_->encoder, scene, target).prepare(); });
+  try {
+    state_->run([&] { state_->frame.emplace(state_->encoder, scene, target).prepare(); });
+  } catch (...) {
+    state_->frame.reset();  // Half a frame must not be drawn.
+    throw;
+  }
 }
 
 void Renderer::drawScene() {

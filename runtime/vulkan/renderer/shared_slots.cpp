@@ -6,7 +6,7 @@
 #include <cstring>
 #include <map>
 
-#include "runtime/vulkan/spirv_words.h"
+#include "runtime/vulkan/spirv.h"
 
 namespace shaderlab::vulkan {
 namespace {
@@ -29,11 +29,11 @@ std::shared_ptr<const Module> withMoves(const Module& module, const Moves& moves
   constexpr std::uint32_t kOpDecorate = 71, kBinding = 33, kDescriptorSet = 34;
   std::vector<std::uint32_t> words = wordsOf(module);
   std::map<std::uint32_t, std::uint32_t> sets;
-  forEachInstruction(words, kOpDecorate, [&](std::span<std::uint32_t> operands) {
-    if (operands.size() == 3 && operands[1] == kDescriptorSet) sets[operands[0]] = operands[2];
+  forEachInstruction(words, [&](std::uint32_t opcode, std::span<std::uint32_t> operands) {
+    if (opcode == kOpDecorate && operands.size() == 3 && operands[1] == kDescriptorSet) sets[operands[0]] = operands[2];
   });
-  forEachInstruction(words, kOpDecorate, [&](std::span<std::uint32_t> operands) {
-    if (operands.size() != 3 || operands[1] != kBinding) return;
+  forEachInstruction(words, [&](std::uint32_t opcode, std::span<std::uint32_t> operands) {
+    if (opcode != kOpDecorate || operands.size() != 3 || operands[1] != kBinding) return;
     if (const auto move = moves.find({sets[operands[0]], operands[2]}); move != moves.end()) operands[2] = move->second;
   });
   auto moved = std::make_shared<Module>(module);

@@ -31,30 +31,77 @@ VkImageSubresourceRange wholeOf(VkImageAspectFlags aspects) {
   return {aspects, 0, VK_REMAINING_MIP_LEVELS, 0, VK_REMAINING_ARRAY_LAYERS};
 }
 
-VkImageUsageFlags usageOf(const ImageDescription& image) {
+VkImageUsageFlags usageOf(const ImageDescription& image, VkFormatFeatureFlags features) {
   VkImageUsageFlags usage =
       VK_IMAGE_USAGE_SAMPLED_BIT | VK_IMAGE_USAGE_TRANSFER_SRC_BIT | VK_IMAGE_USAGE_TRANSFER_DST_BIT;
   if (!image.isTarget) return usage;
   if (image.isDepth()) return usage | VK_IMAGE_USAGE_DEPTH_STENCIL_ATTACHMENT_BIT;
   if (image.samples == 1) usage |= VK_IMAGE_USAGE_STORAGE_BIT;
-  return isVolume(image) ? usage : usage | VK_IMAGE_USAGE_COLOR_ATTACHMENT_BIT;
+  // Some formats that a kernel may write cannot be drawn into.
+  const bool isDrawable = !isVolume(image) && (features & VK_FORMAT_FEATURE_COLOR_ATTACHMENT_BIT) != 0;
+  return isDrawable ? usage | VK_IMAGE_USAGE_COLOR_ATTACHMENT_BIT : usage;
+}
+
+bool isWellShaped(const Image& image) {
+  switch (image.shape) {
+    case TextureShape::Flat: return image.layers == 1;
+    case TextureShape::FlatArray:
+    case TextureShape::Volume: return true;
+    case TextureShape::Cube: return image.width == image.height && image.layers == 6;
+    case TextureShape::CubeArray: return image.width == image.height && image.layers % 6 == 0;
+    default: return false;
+  }
 }
 
 }  // namespace
 
-Texture Storage::createImage(const ImageDescription& description) {
-  const VkPhysicalDeviceLimits& limits = device_.properties.limits;
-  const std::uint32_t limit = isVolume(description) ? limits.maxImageDimension3D
-                              : isCube(description) ? limits.maxImageDimensionCube
-                                                    : limits.maxImageDimension2D;
-  if (std::min({description.width, description.height, description.layers}) == 0 ||
-      std::max(description.width, description.height) > limit || description.layers > limits.maxImageArrayLayers) {
-    throw Error(fmt::format("an image of {}x{} is outside the device's limit of 1 to {} a side", description.width,
-                            description.height, limit));
+Storage::Storage(Device& device) : device_(device) {
+  // Vulkan promises neither of these for 32-bit floats.
+  const VkFormatFeatureFlags features = featuresOf(kColorFormat);
+  for (const auto& [name, bit] :
+       {std::pair{"VK_FORMAT_FEATURE_COLOR_ATTACHMENT_BLEND_BIT", VK_FORMAT_FEATURE_COLOR_ATTACHMENT_BLEND_BIT},
+        {"VK_FORMAT_FEATURE_SAMPLED_IMAGE_FILTER_LINEAR_BIT", VK_FORMAT_FEATURE_SAMPLED_IMAGE_FILTER_LINEAR_BIT}}) {
+    device.abilities.require({name, features & bit}, "a float target");
   }
+}
+
+VkFormatFeatureFlags Storage::featuresOf(VkFormat format) const {
+  VkFormatProperties properties;
+  device_.vk.GetPhysicalDeviceFormatProperties(device_.physical, format, &properties);
+  return properties.optimalTilingFeatures;
+}
+
+void Storage::requireSupport(const VkImageCreateInfo& info, bool isTarget) const {
+  const auto [width, height, depth] = info.extent;
+  if (std::min({width, height, depth, info.arrayLayers}) == 0) throw Error("an image needs at least one texel");
+  const Abilities& device = device_.abilities;
+  VkImageFormatProperties most = {};
+  const VkResult result = device_.vk.GetPhysicalDeviceImageFormatProperties(
+      device_.physical, info.format, info.imageType, info.tiling, info.usage, info.flags, &most);
+  if (result == VK_ERROR_FORMAT_NOT_SUPPORTED || (result == VK_SUCCESS && (most.sampleCounts & info.samples) == 0)) {
+    throw Error(fmt::format("{} has no such image: VkFormat {} with {} samples a pixel", device.deviceName,
+                            static_cast<int>(info.format), static_cast<int>(info.samples)));
+  }
+  check(result, "make an image");
+
+  const std::string who = fmt::format("an image of {}x{}", width, height);
+  const char* sides = info.imageType == VK_IMAGE_TYPE_3D ? "maxImageDimension3D"
+                      : info.flags != 0                  ? "maxImageDimensionCube"
+                                                         : "maxImageDimension2D";
+  device.requireWithin({sides, most.maxExtent.width}, who, width, "columns");
+  device.requireWithin({sides, most.maxExtent.height}, who, height, "rows");
+  device.requireWithin({sides, most.maxExtent.depth}, who, depth, "slices");
+  device.requireWithin(SHADERLAB_NAMED(most, maxArrayLayers), who, info.arrayLayers, "layers");
+  if (!isTarget) return;
+  device.requireWithin(SHADERLAB_NAMED(device.limits, maxFramebufferWidth), who, width, "columns");
+  device.requireWithin(SHADERLAB_NAMED(device.limits, maxFramebufferHeight), who, height, "rows");
+}
+
+Texture Storage::createImage(const ImageDescription& description) {
+  if (description.shape == TextureShape::CubeArray)
+    device_.abilities.require(SHADERLAB_NAMED(device_.abilities.features, imageCubeArray), "an array of cubes");
   const Functions& vk = device_.vk;
-  DeviceImage& image = images_[++lastHandle_];
-  static_cast<ImageDescription&>(image) = description;
+  DeviceImage image = {description};
   const VkImageAspectFlags sampled = image.isDepth() ? VK_IMAGE_ASPECT_DEPTH_BIT : VK_IMAGE_ASPECT_COLOR_BIT;
   image.aspects = image.format == kDepthFormat ? sampled | VK_IMAGE_ASPECT_STENCIL_BIT : sampled;
   const VkImageCreateInfo info = {VK_STRUCTURE_TYPE_IMAGE_CREATE_INFO,
@@ -67,7 +114,8 @@ Texture Storage::createImage(const ImageDescription& description) {
                                   layersOf(image).layerCount,
                                   static_cast<VkSampleCountFlagBits>(image.samples),
                                   VK_IMAGE_TILING_OPTIMAL,
-                                  usageOf(image)};
+                                  usageOf(image, featuresOf(image.format))};
+  requireSupport(info, image.isTarget);
   image.image = device_.create(vk.CreateImage, vk.DestroyImage, info, image.cleanup);
   VkMemoryRequirements requirements;
   vk.GetImageMemoryRequirements(device_.handle, image.image, &requirements);
@@ -83,7 +131,9 @@ Texture Storage::createImage(const ImageDescription& description) {
       VK_IMAGE_VIEW_TYPE_2D,         VK_IMAGE_VIEW_TYPE_2D_ARRAY, VK_IMAGE_VIEW_TYPE_3D,      VK_IMAGE_VIEW_TYPE_CUBE,
       VK_IMAGE_VIEW_TYPE_CUBE_ARRAY, VK_IMAGE_VIEW_TYPE_2D,       VK_IMAGE_VIEW_TYPE_2D_ARRAY};
   image.view = createView(kViewTypes[static_cast<std::size_t>(image.shape)], wholeOf(sampled));
-  for (std::uint32_t layer = 0; image.isTarget && !isVolume(image) && layer < image.layers; ++layer) {
+  constexpr VkImageUsageFlags kAttachment =
+      VK_IMAGE_USAGE_COLOR_ATTACHMENT_BIT | VK_IMAGE_USAGE_DEPTH_STENCIL_ATTACHMENT_BIT;
+  for (std::uint32_t layer = 0; (info.usage & kAttachment) != 0 && layer < image.layers; ++layer) {
     image.attachments.push_back(createView(VK_IMAGE_VIEW_TYPE_2D, {image.aspects, 0, 1, layer, 1}));
   }
 
@@ -99,13 +149,15 @@ Texture Storage::createImage(const ImageDescription& description) {
                                         wholeOf(image.aspects)};
   vk.CmdPipelineBarrier(device_.commands(), VK_PIPELINE_STAGE_TOP_OF_PIPE_BIT, VK_PIPELINE_STAGE_ALL_COMMANDS_BIT, 0, 0,
                         nullptr, 0, nullptr, 1, &barrier);
-  return {lastHandle_, image.width, image.height};
+  images_.emplace(++lastHandle_, std::move(image));
+  return {lastHandle_, description.width, description.height};
 }
 
 Texture Storage::upload(const Image& source) {
   constexpr VkFormat kFormats[] = {VK_FORMAT_R8G8B8A8_UNORM, VK_FORMAT_R8G8B8A8_SRGB, kColorFormat};
+  const std::uint32_t depth = source.shape == TextureShape::Volume ? source.layers : 1;
   const auto levels =
-      static_cast<std::uint32_t>(source.mipmaps ? std::bit_width(std::max(source.width, source.height)) : 1);
+      static_cast<std::uint32_t>(source.mipmaps ? std::bit_width(std::max({source.width, source.height, depth})) : 1);
   const ImageDescription description = {source.width,
                                         source.height,
                                         kFormats[static_cast<std::size_t>(source.format)],
@@ -115,25 +167,23 @@ Texture Storage::upload(const Image& source) {
                                         levels,
                                         source.sampling,
                                         false};
-  if (source.bytes.size() != source.texelSize() * source.width * source.height * source.layers ||
-      (isCube(description) && (source.width != source.height || source.layers % 6 != 0))) {
+  if (source.bytes.size() != source.texelSize() * source.width * source.height * source.layers || !isWellShaped(source))
     throw Error("an image's bytes do not agree with its size and shape");
-  }
-  const Texture texture = createImage(description), staging = createBuffer(source.bytes.size());
+  Cleanup cleanup;
+  const Texture staging = createBuffer(source.bytes.size(), cleanup), texture = createImage(description);
   const DeviceImage& target = image(texture);
   std::memcpy(buffer(staging).bytes, source.bytes.data(), source.bytes.size());
   const VkBufferImageCopy region = {.imageSubresource = layersOf(target), .imageExtent = extentOf(target)};
   device_.vk.CmdCopyBufferToImage(device_.commands(), buffer(staging).buffer, target.image, kLayout, 1, &region);
   for (std::uint32_t level = 1; level < levels; ++level) blit(target, level - 1, target, level);
   device_.finish();
-  release(staging);
   return texture;
 }
 
 Texture Storage::createBuffer(std::size_t size) {
   const Functions& vk = device_.vk;
-  DeviceBuffer& buffer = buffers_[++lastHandle_];
-  buffer.size = size;
+  device_.abilities.requireWithin(SHADERLAB_NAMED(device_.abilities, maxBufferSize), "a buffer", size, "bytes");
+  DeviceBuffer buffer = {.size = size};
   const VkBufferCreateInfo info = {VK_STRUCTURE_TYPE_BUFFER_CREATE_INFO, nullptr, 0, std::max<std::size_t>(size, 4),
                                    VK_BUFFER_USAGE_TRANSFER_SRC_BIT | VK_BUFFER_USAGE_TRANSFER_DST_BIT |
                                        VK_BUFFER_USAGE_UNIFORM_BUFFER_BIT | VK_BUFFER_USAGE_STORAGE_BUFFER_BIT |
@@ -147,7 +197,19 @@ Texture Storage::createBuffer(std::size_t size) {
   void* bytes = nullptr;
   check(vk.MapMemory(device_.handle, memory, 0, VK_WHOLE_SIZE, 0, &bytes), "map a buffer");
   buffer.bytes = static_cast<char*>(std::memset(bytes, 0, info.size));
+  buffers_.emplace(++lastHandle_, std::move(buffer));
   return {lastHandle_};
+}
+
+Texture Storage::createBuffer(std::size_t size, Cleanup& owner) { return releaseWith(owner, createBuffer(size)); }
+
+Texture Storage::createImage(const ImageDescription& description, Cleanup& owner) {
+  return releaseWith(owner, createImage(description));
+}
+
+Texture Storage::releaseWith(Cleanup& owner, const Texture& texture) {
+  owner.add([this, texture] { release(texture); });
+  return texture;
 }
 
 void Storage::release(const Texture& texture) {
@@ -167,7 +229,7 @@ const DeviceBuffer* Storage::findBuffer(const Texture& texture) const {
 
 const DeviceImage& Storage::image(const Texture& texture) const {
   if (const DeviceImage* found = findImage(texture)) return *found;
-  throw Error("the renderer has no such image");
+  throw Error(findBuffer(texture) ? "a buffer was given where an image is needed" : "the renderer has no such image");
 }
 
 const DeviceBuffer& Storage::buffer(const Texture& texture) const {
@@ -201,14 +263,19 @@ void Storage::blit(const DeviceImage& source, std::uint32_t sourceLevel, const D
 void Storage::copy(const Texture& from, const Texture& to) {
   const DeviceImage &source = image(from), &target = image(to);
   if (&source == &target) return;
-  if (source.layers != target.layers) throw Error("only a flat image can be copied to a target");
+  if (source.layers != 1 || target.layers != 1) throw Error("only a flat image can be copied to a target");
   const VkImageCopy region = {layersOf(source), {}, layersOf(target), {}, extentOf(source)};
+  const bool isAlike = source.format == target.format && source.width == target.width && source.height == target.height;
   if (source.samples > 1) {
+    if (!isAlike) throw Error("an antialiased picture can only be copied to a float target of its own size");
     const auto resolve = std::bit_cast<VkImageResolve>(region);
     device_.vk.CmdResolveImage(device_.commands(), source.image, kLayout, target.image, kLayout, 1, &resolve);
-  } else if (source.format == target.format && source.width == target.width && source.height == target.height) {
+  } else if (isAlike) {
     device_.vk.CmdCopyImage(device_.commands(), source.image, kLayout, target.image, kLayout, 1, &region);
   } else {
+    device_.abilities.require(
+        {"VK_FORMAT_FEATURE_BLIT_DST_BIT", featuresOf(target.format) & VK_FORMAT_FEATURE_BLIT_DST_BIT},
+        "a writable texture of this type");
     blit(source, 0, target, 0);
   }
 }
@@ -217,13 +284,13 @@ Image Storage::read(const Texture& texture) {
   const DeviceImage& source = image(texture);
   if (source.format != kColorFormat) throw Error("only float images can be read back");
   Image result = {source.width, source.height, source.layers, source.shape};
-  const Texture staging = createBuffer(sizeof(Vec4) * source.width * source.height * source.layers);
+  Cleanup cleanup;
+  const Texture staging = createBuffer(sizeof(Vec4) * source.width * source.height * source.layers, cleanup);
   const DeviceBuffer& bytes = buffer(staging);
   const VkBufferImageCopy region = {.imageSubresource = layersOf(source), .imageExtent = extentOf(source)};
   device_.vk.CmdCopyImageToBuffer(device_.commands(), source.image, kLayout, bytes.buffer, 1, &region);
   device_.finish();
   result.bytes.assign(bytes.bytes, bytes.bytes + bytes.size);
-  release(staging);
   return result;
 }
 

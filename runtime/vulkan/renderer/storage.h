@@ -45,12 +45,15 @@ struct DeviceBuffer {
 
 class Storage {
  public:
-  explicit Storage(Device& device) : device_(device) {}
+  explicit Storage(Device& device);
 
   Texture createImage(const ImageDescription& description);
   Texture upload(const Image& image);
   /// Zeroed.
   Texture createBuffer(std::size_t size);
+  /// These last until `owner` runs.
+  Texture createImage(const ImageDescription& description, Cleanup& owner);
+  Texture createBuffer(std::size_t size, Cleanup& owner);
   /// No recorded command may still need it.
   void release(const Texture& texture);
 
@@ -68,6 +71,9 @@ class Storage {
   Image read(const Texture& texture);
 
  private:
+  Texture releaseWith(Cleanup& owner, const Texture& texture);
+  VkFormatFeatureFlags featuresOf(VkFormat format) const;
+  void requireSupport(const VkImageCreateInfo& info, bool isTarget) const;
   void blit(const DeviceImage& source, std::uint32_t sourceLevel, const DeviceImage& target, std::uint32_t targetLevel);
 
   Device& device_;

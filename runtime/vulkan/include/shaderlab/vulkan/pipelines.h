@@ -49,6 +49,9 @@ VkSamplerCreateInfo samplerInfoOf(const Sampling& sampling);
 bool isLogical(BlendOp op);
 
 /// Makes each object once, and destroys them all with itself. For one thread at a time. Failures are an `Error`.
+/// The device's features and limits are the caller's to check. Of the render states, `ZClip False` needs `depthClamp`,
+/// several targets `independentBlend`, `Conservative` VK_EXT_conservative_rasterization, and an advanced `BlendOp`
+/// VK_EXT_blend_operation_advanced.
 class Pipelines {
  public:
   Pipelines(VkDevice device, PFN_vkGetDeviceProcAddr getProcAddress, PipelineSetup setup);
