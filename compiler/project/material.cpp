@@ -1,5 +1,6 @@
 #include "compiler/project/material.h"
 
+#include <yaml-cpp/eventhandler.h>
 #include <yaml-cpp/yaml.h>
 
 #include <algorithm>
@@ -10,6 +11,34 @@ namespace shaderlab {
 namespace {
 
 using YAML::Node;
+
+/// Unity writes no aliases. With them, a small file stands for a huge one.
+struct AliasRefusal : YAML::EventHandler {
+  using Mark = YAML::Mark;
+  using Style = YAML::EmitterStyle::value;
+
+  void OnAlias(const Mark& mark, YAML::anchor_t) override {
+    throw YAML::Exception(mark, "it has a YAML alias, which Unity does not write");
+  }
+  void OnDocumentStart(const Mark&) override {}
+  void OnDocumentEnd() override {}
+  void OnNull(const Mark&, YAML::anchor_t) override {}
+  void OnScalar(const Mark&, const std::string&, YAML::anchor_t, const std::string&) override {}
+  void OnSequenceStart(const Mark&, const std::string&, YAML::anchor_t, Style) override {}
+  void OnSequenceEnd() override {}
+  void OnMapStart(const Mark&, const std::string&, YAML::anchor_t, Style) override {}
+  void OnMapEnd() override {}
+};
+
+Node load(std::string_view bytes) {
+  const std::string yaml(bytes);
+  if (yaml.find('*') != std::string::npos) {
+    std::istringstream stream(yaml);
+    AliasRefusal refusal;
+    YAML::Parser(stream).HandleNextDocument(refusal);
+  }
+  return YAML::Load(yaml);
+}
 
 /// Not `Node::as`, which follows the global locale.
 template <class T>
@@ -95,6 +124,12 @@ std::string_view firstGuid(std::string_view bytes) {
   return bytes.substr(0, bytes.find_first_not_of("0123456789abcdef"));
 }
 
+/// Counting from 1; empty where there is no such line.
+std::string lineOf(std::string_view bytes, std::uint32_t line) {
+  for (; line > 1 && !bytes.empty(); --line) bytes.remove_prefix(std::min(bytes.find('\n'), bytes.size() - 1) + 1);
+  return line == 1 ? std::string(bytes.substr(0, bytes.find_first_of("\r\n"))) : "";
+}
+
 void collectNumbers(const Node& map, int depth, std::map<std::string, double>& numbers) {
   for (const auto& entry : map) {
     if (const std::optional<double> value = numberIn<double>(entry.second)) numbers.emplace(text(entry.first), *value);
@@ -106,7 +141,7 @@ void collectNumbers(const Node& map, int depth, std::map<std::string, double>& n
 
 std::optional<MaterialFile> parseMaterial(const std::string& path, std::string_view bytes, Diagnostics& diagnostics) {
   const auto fail = [&](std::string message, std::uint32_t line = 0, std::uint32_t column = 0) {
-    diagnostics.push_back({Severity::Error, "material", std::move(message), {path, line, column}});
+    diagnostics.push_back({Severity::Error, "material", std::move(message), {path, line, column, lineOf(bytes, line)}});
     return std::nullopt;
   };
   if (bytes.find('\0') != std::string_view::npos) {
@@ -116,12 +151,13 @@ std::optional<MaterialFile> parseMaterial(const std::string& path, std::string_v
   const std::size_t begin = bytes.find("\nMaterial:");
   if (begin == std::string_view::npos) return fail("this file holds no `Material`");
   try {
-    const Node document = YAML::Load(std::string(bytes.substr(begin, bytes.find("\n---", begin) - begin)));
+    const Node document = load(bytes.substr(begin, bytes.find("\n---", begin) - begin));
     return readMaterial(document["Material"]);
   } catch (const YAML::Exception& error) {
     if (error.mark.is_null()) return fail("this material is incomplete: " + error.msg);
     const auto linesBefore = std::count(bytes.begin(), bytes.begin() + begin, '\n');
-    return fail("this material is damaged: " + error.msg, linesBefore + error.mark.line + 1, error.mark.column + 1);
+    const std::string reason = error.msg == YAML::ErrorMsg::BAD_FILE ? "its values nest too deep" : error.msg;
+    return fail("this material is damaged: " + reason, linesBefore + error.mark.line + 1, error.mark.column + 1);
   }
 }
 
@@ -133,12 +169,12 @@ std::string_view shaderGuidOf(std::string_view materialBytes) {
 
 std::string_view guidOf(std::string_view metaBytes) { return firstGuid(metaBytes); }
 
-std::map<std::string, double> importSettingsOf(std::string_view metaBytes) {
+std::optional<std::map<std::string, double>> importSettingsOf(std::string_view metaBytes) {
   std::map<std::string, double> numbers;
   try {
-    if (const Node root = YAML::Load(std::string(metaBytes)); root.IsMap()) collectNumbers(root, 2, numbers);
+    if (const Node root = load(metaBytes); root.IsMap()) collectNumbers(root, 2, numbers);
   } catch (const YAML::Exception&) {
-    return {};
+    return std::nullopt;
   }
   return numbers;
 }

@@ -44,7 +44,7 @@ std::string_view shaderGuidOf(std::string_view materialBytes);
 /// The GUID that a `.meta` file gives its asset. Empty where there is none.
 std::string_view guidOf(std::string_view metaBytes);
 
-/// The numbers among a `.meta` file's import settings, by their innermost key. A broken file has none.
-std::map<std::string, double> importSettingsOf(std::string_view metaBytes);
+/// The numbers among a `.meta` file's import settings, by their innermost key. Nothing for a broken file.
+std::optional<std::map<std::string, double>> importSettingsOf(std::string_view metaBytes);
 
 }  // namespace shaderlab

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <cmath>
 
 #include "compiler/cli/render/assets.h"
 #include "compiler/cli/render/pictures.h"
@@ -16,6 +17,7 @@ namespace shaderlab::render {
 namespace {
 
 namespace fs = std::filesystem;
+using Settings = std::map<std::string, double>;
 
 /// The folders that may hold what a material refers to, nearest first: its own and those above it, up to the root of
 /// its project, package or repository. A material that has none of these has only its own.
@@ -58,7 +60,7 @@ void findAssets(const std::vector<fs::path>& folders, std::map<std::string, std:
 std::string builtinShader(std::int64_t fileId) {
   // clang-format off
   constexpr std::pair<int, std::string_view> kShaders[] = {
-       {2, "Bumped Diffuse"}, {3, "Specular"}, {4, "Bumped Specular"}, {5, "Diffuse Detail"},
+      {2, "Bumped Diffuse"}, {3, "Specular"}, {4, "Bumped Specular"}, {5, "Diffuse Detail"},
       {6, "VertexLit"}, {7, "Diffuse"}, {8, "Parallax Diffuse"}, {9, "Parallax Specular"},
       {30, "Transparent/Diffuse"}, {45, "Standard (Specular setup)"}, {46, "Standard"},
       {200, "Particles/Additive"}, {202, "Particles/Additive (Soft)"}, {203, "Particles/Alpha Blended"},
@@ -91,7 +93,7 @@ Image normalsFromHeights(const Image& heights, float scale) {
   return normals;
 }
 
-Image importTexture(const std::string& path, const std::map<std::string, double>& settings, ColorSpace colorSpace) {
+Image importTexture(const std::string& path, const Settings& settings, ColorSpace colorSpace) {
   // Unity saves -1 for a setting that has its default.
   const auto setting = [&](const char* name, double otherwise) {
     const auto found = settings.find(name);
@@ -129,8 +131,8 @@ void setValues(Material& material, const MaterialFile& file) {
     if (const auto number = file.numbers.find(property.name);
         number != file.numbers.end() && property.type <= PropertyType::Integer) {
       if (property.type == PropertyType::Integer) {
-        material.setInteger(property.name,
-                            static_cast<std::int32_t>(std::clamp<double>(number->second, INT32_MIN, INT32_MAX)));
+        const double value = std::isnan(number->second) ? 0 : std::clamp<double>(number->second, INT32_MIN, INT32_MAX);
+        material.setInteger(property.name, static_cast<std::int32_t>(value));
       } else {
         material.setFloat(property.name, static_cast<float>(number->second));
       }
@@ -177,14 +179,18 @@ UnityMaterial loadUnityMaterial(Assets& assets, const std::string& path) {
   setValues(material, *file);
 
   for (const auto& [name, slot] : file->textures) {
-    if (!material.shader().property(name)) continue;
+    // Unity keeps the slots of the shaders that a material once had.
+    const Property* property = material.shader().property(name);
+    if (!property || !isTexture(property->type)) continue;
     material.setTiling(name, slot.tiling, slot.offset);
     if (slot.guid.empty()) continue;
     try {
       const std::string& image = paths[slot.guid];
       if (image.empty()) throw Error(fmt::format("no .meta file has the GUID `{}`", slot.guid));
       const auto settings = importSettingsOf(readFile(assets.use(image + ".meta")));
-      material.setTexture(name, assets.upload(importTexture(assets.use(image), settings, assets.colorSpace())));
+      if (!settings) assets.warn(image + ".meta", "this file is damaged, so its texture has the default settings");
+      material.setTexture(
+          name, assets.upload(importTexture(assets.use(image), settings.value_or(Settings()), assets.colorSpace())));
     } catch (const Error& error) {
       assets.warn(path, fmt::format("`{}` keeps its default texture: {}", name, error.what()));
     }
