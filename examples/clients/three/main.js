@@ -33,7 +33,8 @@ function controlsOf(shader, property) {
     return [input({type: 'checkbox', checked: value[0] !== 0}, (target) => (value[0] = Number(target.checked)))];
   if (attributeOf(property, 'KeywordEnum')) {
     const select = input({}, (target) => (value[0] = target.selectedIndex), 'select');
-    attributeOf(property, 'KeywordEnum').arguments.forEach((text, i) => select.add(new Option(text, text, false, i === value[0])));
+    attributeOf(property, 'KeywordEnum').arguments
+        .forEach((text, i) => select.add(new Option(text, text, false, i === value[0])));
     return [select];
   }
   if (type === 'Range') return [number(0, {type: 'range', min: property.range[0], max: property.range[1]})];
@@ -52,7 +53,10 @@ function sphere() {
   return new THREE.Mesh(geometry);
 }
 
-/** Shaders write and blend linear colour, which a canvas cannot hold. @type {(map: THREE.Texture, isLinear: boolean) => THREE.Scene} */
+/**
+ * Shaders write and blend linear colour, which a canvas cannot hold.
+ * @type {(map: THREE.Texture, isLinear: boolean) => THREE.Scene}
+ */
 function displayOf(map, isLinear) {
   const material = new THREE.ShaderMaterial({
     uniforms: {map: {value: map}, isLinear: {value: isLinear}},
@@ -80,7 +84,8 @@ async function main() {
   }
 
   const canvas = document.querySelector('canvas');
-  const renderer = Object.assign(new THREE.WebGLRenderer({canvas, context: canvas.getContext('webgl2')}), {autoClear: false});
+  const renderer =
+      Object.assign(new THREE.WebGLRenderer({canvas, context: canvas.getContext('webgl2')}), {autoClear: false});
   const target = new THREE.WebGLRenderTarget(canvas.width, canvas.height, {type: THREE.HalfFloatType});
   const mesh = sphere(), display = displayOf(target.texture, shader.isLinear);
   const camera = new THREE.PerspectiveCamera(35, 1, 0.1, 100);
@@ -90,7 +95,8 @@ async function main() {
     try {
       renderer.setRenderTarget(target);
       renderer.clear();
-      shader.draw(renderer, mesh, camera, {toLight: new THREE.Vector3(-1, 1.5, 1), ambient: 0.3, seconds: milliseconds / 1000});
+      shader.draw(renderer, mesh, camera,
+                  {toLight: new THREE.Vector3(-1, 1.5, 1), ambient: 0.3, seconds: milliseconds / 1000});
       renderer.setRenderTarget(null);
       renderer.render(display, camera);
     } catch (error) {

@@ -7,7 +7,8 @@ const STREAMS = {POSITION0: 'position', NORMAL0: 'normal', TANGENT0: 'tangent', 
 /** @type {Record<string, number[]>} */
 const PLAIN_TEXELS = {white: [1, 1, 1, 1], black: [0, 0, 0, 0], red: [1, 0, 0, 0], bump: [0.5, 0.5, 1, 1]};
 /** ShaderLab's words in three's. @type {Record<string, string>} */
-const WORDS = {LEqual: 'LessEqual', GEqual: 'GreaterEqual', Disabled: 'Always', Sub: 'Subtract', RevSub: 'ReverseSubtract'};
+const WORDS = {LEqual: 'LessEqual', GEqual: 'GreaterEqual', Disabled: 'Always',
+               Sub: 'Subtract', RevSub: 'ReverseSubtract'};
 /** The words for a property's numbers, where one decides the state. */
 const SWITCH = ['Off', 'On'], CULL = ['Off', 'Front', 'Back'], OPERATIONS = ['Add', 'Sub', 'RevSub', 'Min', 'Max'];
 const TESTS = ['Disabled', 'Never', 'Less', 'Equal', 'LEqual', 'Greater', 'NotEqual', 'GEqual', 'Always'];
@@ -112,7 +113,8 @@ export class UnityShader {
     const mirror = new THREE.Matrix4().makeScale(1, 1, -1);
     const inverse = (matrix) => (matrix.invert ? matrix.clone().invert() : matrix.clone().getInverse(matrix));
     for (const object of [mesh, camera]) object.updateMatrixWorld();
-    const toWorld = mirror.clone().multiply(mesh.matrixWorld), view = camera.matrixWorldInverse.clone().multiply(mirror);
+    const toWorld = mirror.clone().multiply(mesh.matrixWorld);
+    const view = camera.matrixWorldInverse.clone().multiply(mirror);
     const {width, height} = renderer.domElement, sky = this.isLinear ? toLinear(ambient) : ambient;
     Object.entries({
       unity_ObjectToWorld: toWorld.elements,
@@ -176,7 +178,8 @@ export class UnityShader {
       if (stream) geometry.setAttribute(codeName, stream);
     }
     // From r120 on, three.js writes the `#version` line itself.
-    const [vertexShader, fragmentShader] = stages.map(({code}) => (THREE.GLSL3 ? code.replace(/^#version.*/, '') : code));
+    const [vertexShader, fragmentShader] =
+        stages.map(({code}) => (THREE.GLSL3 ? code.replace(/^#version.*/, '') : code));
     const material = new THREE.RawShaderMaterial({uniforms, vertexShader, fragmentShader});
     this.materials.set(variant, Object.assign(material, {glslVersion: THREE.GLSL3}));
     return material;

@@ -15,13 +15,13 @@ Gpu::Gpu() {
   const VkInstanceCreateInfo instance = {.sType = VK_STRUCTURE_TYPE_INSTANCE_CREATE_INFO,
                                          .pApplicationInfo = &application};
   check(vkCreateInstance(&instance, nullptr, &instance_));
-  std::uint32_t count = 1;
-  check(vkEnumeratePhysicalDevices(instance_, &count, &physical_));
-  if (count == 0) throw std::runtime_error("there is no Vulkan device");
+  chooseDevice();
 
   const float priority = 1;
-  const VkDeviceQueueCreateInfo queue = {
-      .sType = VK_STRUCTURE_TYPE_DEVICE_QUEUE_CREATE_INFO, .queueCount = 1, .pQueuePriorities = &priority};
+  const VkDeviceQueueCreateInfo queue = {.sType = VK_STRUCTURE_TYPE_DEVICE_QUEUE_CREATE_INFO,
+                                         .queueFamilyIndex = family_,
+                                         .queueCount = 1,
+                                         .pQueuePriorities = &priority};
   const VkPhysicalDeviceVulkan13Features features = {.sType = VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_VULKAN_1_3_FEATURES,
                                                      .dynamicRendering = VK_TRUE};
   const VkDeviceCreateInfo info = {.sType = VK_STRUCTURE_TYPE_DEVICE_CREATE_INFO,
@@ -37,13 +37,33 @@ Gpu::Gpu() {
                                                   .poolSizeCount = sizes.size(),
                                                   .pPoolSizes = sizes.data()};
   check(vkCreateDescriptorPool(device, &descriptors, nullptr, &descriptorPool_));
-  const VkCommandPoolCreateInfo pool = {VK_STRUCTURE_TYPE_COMMAND_POOL_CREATE_INFO};
+  const VkCommandPoolCreateInfo pool = {.sType = VK_STRUCTURE_TYPE_COMMAND_POOL_CREATE_INFO,
+                                        .queueFamilyIndex = family_};
   check(vkCreateCommandPool(device, &pool, nullptr, &commandPool_));
   const VkCommandBufferAllocateInfo buffer = {
       .sType = VK_STRUCTURE_TYPE_COMMAND_BUFFER_ALLOCATE_INFO, .commandPool = commandPool_, .commandBufferCount = 1};
   check(vkAllocateCommandBuffers(device, &buffer, &commands));
   const VkCommandBufferBeginInfo begin = {VK_STRUCTURE_TYPE_COMMAND_BUFFER_BEGIN_INFO};
   check(vkBeginCommandBuffer(commands, &begin));
+}
+
+void Gpu::chooseDevice() {
+  std::array<VkPhysicalDevice, 16> devices;
+  std::uint32_t deviceCount = devices.size();
+  check(vkEnumeratePhysicalDevices(instance_, &deviceCount, devices.data()));
+  for (std::uint32_t i = 0; i < deviceCount; ++i) {
+    physical_ = devices[i];
+    VkPhysicalDeviceProperties properties;
+    vkGetPhysicalDeviceProperties(physical_, &properties);
+    if (properties.apiVersion < VK_API_VERSION_1_3) continue;
+    std::array<VkQueueFamilyProperties, 16> families;
+    std::uint32_t familyCount = families.size();
+    vkGetPhysicalDeviceQueueFamilyProperties(physical_, &familyCount, families.data());
+    for (family_ = 0; family_ < familyCount; ++family_) {
+      if ((families[family_].queueFlags & VK_QUEUE_GRAPHICS_BIT) != 0) return;
+    }
+  }
+  throw std::runtime_error("there is no Vulkan 1.3 device that draws");
 }
 
 Gpu::~Gpu() {
@@ -157,7 +177,7 @@ const void* Gpu::finish(const Picture& target, VkExtent3D size) {
   barrier();
   check(vkEndCommandBuffer(commands));
   VkQueue queue;
-  vkGetDeviceQueue(device, 0, 0, &queue);
+  vkGetDeviceQueue(device, family_, 0, &queue);
   const VkSubmitInfo submit = {
       .sType = VK_STRUCTURE_TYPE_SUBMIT_INFO, .commandBufferCount = 1, .pCommandBuffers = &commands};
   check(vkQueueSubmit(queue, 1, &submit, VK_NULL_HANDLE));

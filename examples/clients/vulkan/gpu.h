@@ -3,6 +3,7 @@
 
 #include <vulkan/vulkan_core.h>
 
+#include <cstdint>
 #include <functional>
 #include <vector>
 
@@ -39,11 +40,13 @@ class Gpu {
   VkCommandBuffer commands = VK_NULL_HANDLE;
 
  private:
+  void chooseDevice();
   VkDeviceMemory allocate(const VkMemoryRequirements& needs, VkMemoryPropertyFlags flags);
   void barrier(const VkImageMemoryBarrier* transition = nullptr) const;
 
   VkInstance instance_ = VK_NULL_HANDLE;
   VkPhysicalDevice physical_ = VK_NULL_HANDLE;
+  std::uint32_t family_ = 0;
   VkCommandPool commandPool_ = VK_NULL_HANDLE;
   VkDescriptorPool descriptorPool_ = VK_NULL_HANDLE;
   std::vector<std::function<void()>> cleanUp_;

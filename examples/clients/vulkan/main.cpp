@@ -129,9 +129,9 @@ class Engine {
     const VkImageViewType type = isVolume                      ? VK_IMAGE_VIEW_TYPE_3D
                                  : shape == TextureShape::Cube ? VK_IMAGE_VIEW_TYPE_CUBE
                                                                : VK_IMAGE_VIEW_TYPE_2D;
-    return gpu_
-        .picture(VK_FORMAT_R32G32B32A32_SFLOAT, type, {image.width, image.height, isVolume ? image.layers : 1}, &staged)
-        .view;
+    const VkFormat format =
+        image.format == TexelFormat::Float32 ? VK_FORMAT_R32G32B32A32_SFLOAT : VK_FORMAT_R8G8B8A8_UNORM;
+    return gpu_.picture(format, type, {image.width, image.height, isVolume ? image.layers : 1}, &staged).view;
   }
 
   VkDescriptorSet bind(const Draw& draw, VkDescriptorSetLayout layout) {
