@@ -8,7 +8,9 @@ trap '[ -z "$watcher" ] || kill "$watcher"; rm -rf "$folder"' EXIT
 cd "$folder" || exit 1
 
 fail() { echo "$1"; cat log; exit 1; }
-shader() { echo 'Shader "A" { Properties { _Color ("", Color) = (1, 0, 0, 1) } SubShader { Pass { Color [_Color] } } }'; }
+shader() {
+  echo 'Shader "A" { Properties { _Color ("", Color) = (1, 0, 0, 1) } SubShader { Pass { Color [_Color] } } }'
+}
 exits() {
   "$compiler" render --size 8x8 "${@:2}" 2> log
   [ $? = "$1" ] || fail "render ${*:2} did not exit with $1"

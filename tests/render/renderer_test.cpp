@@ -4,6 +4,7 @@
 
 #include <cmath>
 
+#include "runtime/vulkan/states.h"
 #include "tests/render/stand.h"
 
 namespace shaderlab::render {
@@ -61,7 +62,8 @@ TEST_F(Renderer, TransparentObjectsAreDrawnLastAndFarthestFirst) {
                        pass("ZWrite Off Blend One SrcAlpha", "return float4(_V.xxx, 0.5);", "float _V;"));
   writeShader("b", pass("", "return 8;"));
   draw(R"("objects": [{"mesh": "quad", "shader": "a.shader", "set": {"_V": 1}},
-      {"mesh": "quad", "shader": "a.shader", "set": {"_V": 2}, "position": [0, 0, 1]}, {"mesh": "quad", "shader": "b.shader", "position": [0, 0, 2]}])");
+      {"mesh": "quad", "shader": "a.shader", "set": {"_V": 2}, "position": [0, 0, 1]},
+      {"mesh": "quad", "shader": "b.shader", "position": [0, 0, 2]}])");
   EXPECT_NEAR(at(0.5F, 0.5F)[0], 1 + (2 + 8 * 0.5) * 0.5, 1e-4);
 }
 
@@ -69,7 +71,8 @@ TEST_F(Renderer, LightsFollowLambertAndAddUp) {
   // The point and spot lights are at a fifth of their range, where 1 / (1 + 25 d^2) is a half.
   const std::string lights = R"("lights": [{"direction": [0, -1.7320508, 1], "color": [1, 0, 0]},
       {"type": "point", "position": [0, 0, -1], "range": 5, "color": [0, 1, 0], "intensity": 1.5},
-      {"type": "spot", "position": [0, 0, -1], "range": 5, "angle": 40, "color": [0, 0, 1]}], "environment": "pattern:height", )";
+      {"type": "spot", "position": [0, 0, -1], "range": 5, "angle": 40, "color": [0, 0, 1]}],
+      "environment": "pattern:height", )";
   for (const char* path : {"", R"("deferred": true, )"}) {
     draw(fmt::format(R"({}{}"objects": [{}])", lights, path, kWhiteQuad));
     // The deferred path has Standard's diffuse term, and a trace of its highlight.
@@ -95,7 +98,8 @@ TEST_F(Renderer, AShadowFallsWhereTheLightsRayMeetsTheWall) {
 
 TEST_F(Renderer, OtherConventionsGiveTheSamePicture) {
   const std::string scene =
-      R"("camera": {}, "ground": true, "objects": [{"mesh": "torus"}], "lights": [{}, {"type": "point", "position": [1, 1, 0]}])";
+      R"("camera": {}, "ground": true, "objects": [{"mesh": "torus"}],
+      "lights": [{}, {"type": "point", "position": [1, 1, 0]}])";
   draw(scene);
   const Image usual = picture;
   Options options;
@@ -138,7 +142,8 @@ TEST_F(Renderer, EffectsReadTheCamerasDepthAndNormals) {
       return float4(LinearEyeDepth(tex2D(_CameraDepthTexture, uv).r), depth * _ProjectionParams.z, facing.xz);)",
            "sampler2D _CameraDepthTexture, _CameraDepthNormalsTexture;"));
   draw(
-      R"("objects": [{"mesh": "quad", "position": [0, 0.4, 1], "rotation": [0, -30, 0]}], "effects": [{"shader": "a.shader"}])");
+      R"("objects": [{"mesh": "quad", "position": [0, 0.4, 1], "rotation": [0, -30, 0]}],
+      "effects": [{"shader": "a.shader"}])");
   EXPECT_TRUE(shows({3, 3, 0.5F, 0.866F}, 0.5F, 0.7F));
   EXPECT_NEAR(at(0.5F, 0.3F)[0], 100, 0.01);
 }
@@ -159,7 +164,8 @@ TEST_F(Renderer, InstancesHaveTheirOwnPlacesAndValues) {
       ENDCG })",
               R"(_V ("", Float) = 5)");
   draw(
-      R"("objects": [{"mesh": "quad", "shader": "a.shader", "instances": [{"position": [-0.6, 0, 0]}, {"position": [0.6, 0, 0], "set": {"_V": 7}}]}])");
+      R"("objects": [{"mesh": "quad", "shader": "a.shader",
+      "instances": [{"position": [-0.6, 0, 0]}, {"position": [0.6, 0, 0], "set": {"_V": 7}}]}])");
   EXPECT_TRUE(shows({5, 0, 0, 0}, 0.1F));
   EXPECT_TRUE(shows({7, 1, 0, 0}, 0.9F));
 }
@@ -220,7 +226,8 @@ TEST_F(Renderer, GeometryAndTessellationStagesRun) {
       struct Corner { float4 position : SV_POSITION; float value : TEXCOORD0; };
       Point vert(float4 position : POSITION) { Point p = {position}; return p; }
       Factors factors() { Factors f = {2, 2, 2, 2}; return f; }
-      [domain("tri")] [partitioning("integer")] [outputtopology("triangle_cw")] [outputcontrolpoints(3)] [patchconstantfunc("factors")]
+      [domain("tri")] [partitioning("integer")] [outputtopology("triangle_cw")] [outputcontrolpoints(3)]
+      [patchconstantfunc("factors")]
       Point hull(InputPatch<Point, 3> patch, uint i : SV_OutputControlPointID) { return patch[i]; }
       [domain("tri")] Corner domain(Factors f, OutputPatch<Point, 3> patch, float3 w : SV_DomainLocation) {
         float4 position = patch[0].position * w.x + patch[1].position * w.y + patch[2].position * w.z;
@@ -250,7 +257,8 @@ TEST_F(Renderer, APatchOfFourPointsIsAQuadOfTheMesh) {
       [patchconstantfunc("factors")]
       Point hull(InputPatch<Point, 4> patch, uint id : SV_OutputControlPointID) { return patch[id]; }
       [domain("quad")]
-      float4 domain(Factors f, OutputPatch<Point, 4> p, float2 uv : SV_DomainLocation, out float2 shown : A) : SV_POSITION {
+      float4 domain(Factors f, OutputPatch<Point, 4> p, float2 uv : SV_DomainLocation,
+                    out float2 shown : A) : SV_POSITION {
         shown = uv;
         return UnityObjectToClipPos(lerp(lerp(p[0].at, p[1].at, uv.x), lerp(p[3].at, p[2].at, uv.x), uv.y));
       }
@@ -274,15 +282,79 @@ TEST_F(Renderer, ALogicalBlendOpCombinesBits) {
   EXPECT_TRUE(shows({8 / 255.0F, 15 / 255.0F, 0, 0}, 0.5F, 0.5F, 0.001F));
 }
 
+TEST_F(Renderer, ASkyboxMayHaveALogicalBlendOp) {
+  writeShader("sky", pass("BlendOp LogicalInvert", "return 0;"));
+  draw(R"("skybox": {"shader": "sky.shader"})");
+  EXPECT_TRUE(shows({1, 1, 1, 1}));
+}
+
+TEST_F(Renderer, ABlendOpThatCannotBeDrawnIsAnError) {
+  const auto errorWith = [&](const std::string& state) {
+    writeShader("a", pass(state, "return 1;"), R"(_Op ("", Float) = 35)");
+    return errorOf(kQuad);
+  };
+  EXPECT_EQ(errorWith("Blend One One BlendOp Multiply"),
+            "the renderer cannot draw `BlendOp Multiply`, or any other advanced operation");
+  for (const char* state : {"BlendOp Screen", "Blend One One BlendOp Add, Overlay", "Blend One One BlendOp [_Op]"})
+    EXPECT_TRUE(errorWith(state).ends_with("or any other advanced operation")) << state;
+  EXPECT_EQ(errorWith("Blend One One BlendOp Add, LogicalOr"), "`BlendOp LogicalOr` cannot apply to alpha alone");
+  EXPECT_EQ(errorWith(R"(Tags { "LightMode" = "Deferred" } BlendOp LogicalOr)"),
+            "the renderer cannot draw `BlendOp LogicalOr` into a G-buffer");
+}
+
+TEST(BlendState, AnAdvancedOperationIsNamedForColourAndAlphaOrNotAtAll) {
+  TargetState target = {.colorOp = BlendOp::Multiply};
+  EXPECT_EQ(vulkan::blendOf(target, true).colorBlendOp, VK_BLEND_OP_ADD);
+  target.dstColor = BlendFactor::One;
+  EXPECT_EQ(vulkan::blendOf(target, true).colorBlendOp, VK_BLEND_OP_MULTIPLY_EXT);
+  EXPECT_EQ(vulkan::blendOf(target, true).alphaBlendOp, VK_BLEND_OP_MULTIPLY_EXT);
+  std::swap(target.colorOp, target.alphaOp);
+  EXPECT_THROW(vulkan::blendOf(target, true), Error);
+}
+
+TEST_F(Renderer, APassThatReadsItsOwnTargetSeesItAsItWas) {
+  writeShader("a", pass("", "return float4(uv, 0, 1);"));
+  writeShader("turn", pass("", "return tex2D(_Other, 1 - uv);", "sampler2D _Other;"));
+  write("turn.compute", R"(#pragma kernel Turn
+      Texture2D _Other;
+      RWTexture2D<float4> _Result;
+      [numthreads(1, 1, 1)] void Turn(uint2 id : SV_DispatchThreadID) { _Result[id] = _Other[64 - id]; })");
+  for (const char* effect : {"turn.shader", "turn.compute"}) {
+    draw(fmt::format(R"({}, "effects": [{{"shader": "{}", "set": {{"_Other": "@screen"}}}}])", kQuad, effect));
+    EXPECT_TRUE(shows({0.9F, 0.1F, 0, 1}, 0.1F, 0.9F)) << effect;
+    EXPECT_TRUE(shows({0.1F, 0.9F, 0, 1}, 0.9F, 0.1F)) << effect;
+  }
+}
+
+TEST_F(Renderer, APassReadsWhatTheOneBeforeWroteToABuffer) {
+  const std::string buffer = "#pragma target 5.0\nRWStructuredBuffer<float> _B;";
+  writeShader("a", pass("", "if (all(uv > 0.9)) _B[0] = 7; return 0;", buffer) +
+                       pass("", "if (all(uv < 0.1)) _B[1] = 3; return 0;", buffer) +
+                       pass("", "return _B[0] + _B[1];", buffer));
+  draw(kQuad + R"(, "buffers": {"b": 8}, "set": {"_B": "@b"})");
+  for (const float along : {0.02F, 0.5F, 0.98F}) EXPECT_TRUE(shows({10, 10, 10, 10}, along, along));
+}
+
+TEST_F(Renderer, AnUnsetWritableTextureIsZeroForEachDispatch) {
+  write("a.compute", R"(#pragma kernel Count
+      RWTexture2D<uint> _Count;
+      RWTexture2D<float4> _Result;
+      [numthreads(1, 1, 1)] void Count() { _Count[uint2(0, 0)] += 1; _Result[uint2(0, 0)] = _Count[uint2(0, 0)]; })");
+  draw(R"("warmup": 1, "effects": [{"shader": "a.compute", "groups": [1, 1, 1]}])");
+  EXPECT_TRUE(shows({1, 1, 1, 1}, 0, 0));
+}
+
 TEST_F(Renderer, KernelsWriteBuffersAndTargets) {
   write("a.compute", R"(#pragma kernel Double
       #pragma kernel Paint
       RWStructuredBuffer<float> _Numbers;
       RWTexture2D<half4> _Result;
       [numthreads(2, 1, 1)] void Double(uint id : SV_DispatchThreadID) { _Numbers[id] *= 2; }
-      [numthreads(8, 8, 1)] void Paint(uint2 id : SV_DispatchThreadID) { _Result[id] = float4(id, _Numbers[0], _Numbers[1]); })");
+      [numthreads(8, 8, 1)]
+      void Paint(uint2 id : SV_DispatchThreadID) { _Result[id] = float4(id, _Numbers[0], _Numbers[1]); })");
   draw(R"("buffers": {"numbers": [1, 3]}, "set": {"_Numbers": "@numbers"},
-      "before": [{"shader": "a.compute", "groups": [1, 1, 1]}], "effects": [{"shader": "a.compute", "kernel": "Paint"}])");
+      "before": [{"shader": "a.compute", "groups": [1, 1, 1]}],
+      "effects": [{"shader": "a.compute", "kernel": "Paint"}])");
   EXPECT_TRUE(shows({64, 6, 2, 6}, 0.99F, 0.1F));
 }
 

@@ -1,5 +1,6 @@
 // Scene files, flags, and the assets that they name.
 
+#include "compiler/cli/render/contact_sheet.h"
 #include "compiler/cli/render/mesh_files.h"
 #include "compiler/cli/render/pictures.h"
 #include "compiler/cli/render/shorthand.h"
@@ -24,15 +25,6 @@ class Scene : public Stand {
     flags.size = "65x65";
     const SceneFile file = sceneFor(folder + "/" + name, flags);
     sharedStudio().draw(file.scene, file.folder, [&](const Image& target, ColorSpace) { picture = target; });
-  }
-
-  std::string errorOf(const std::string& members) {
-    try {
-      draw(members);
-    } catch (const Error& error) {
-      return error.what();
-    }
-    return "";
   }
 };
 
@@ -72,6 +64,7 @@ Material:
   m_SavedProperties:
     m_TexEnvs:
     - _MainTex: {m_Texture: {guid: bb}, m_Scale: {x: 1, y: 0.5}, m_Offset: {x: 1, y: 0}}
+    - _Color: {m_Texture: {guid: cc}, m_Scale: {x: 1, y: 1}, m_Offset: {x: 0, y: 0}}
     m_Colors:
     - _Color: {r: 1, g: 0.5, b: 0, a: 1}
 )");
@@ -108,6 +101,7 @@ TEST_F(Scene, MistakesAreNamedWithTheirPlace) {
   EXPECT_EQ(errorOf(R"("objects": [{"set": {"_MainTex": 1}}])"),
             "`objects[0].set._MainTex` does not suit a 2D property, which takes an image");
   EXPECT_EQ(errorOf(R"("size": [0, 1])"), "`size[0]` must be a whole number from 1 to 16384");
+  EXPECT_TRUE(errorOf(R"("targets": {"screen": {}})").starts_with("`@screen` names two things"));
   write("cut.png", "\x89PNG\r\n");
   EXPECT_TRUE(errorOf(R"("image": "cut.png")").ends_with("is not a whole PNG, JPEG, TGA, BMP, PSD, GIF or HDR image"));
 }

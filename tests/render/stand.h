@@ -37,7 +37,8 @@ class Stand : public testing::Test {
       #include "UnityCG.cginc"
       )" + declarations +
            R"(
-      float4 vert(appdata_base v, out float2 uv : A, out float3 world : B, out float3 normal : C, out float4 screen : D) : SV_POSITION {
+      float4 vert(appdata_base v, out float2 uv : A, out float3 world : B, out float3 normal : C,
+                  out float4 screen : D) : SV_POSITION {
         uv = v.texcoord;
         world = mul(unity_ObjectToWorld, v.vertex);
         normal = UnityObjectToWorldNormal(v.normal);
@@ -63,6 +64,16 @@ class Stand : public testing::Test {
         "camera": {"position": [0, 0, -2], "fov": 28.0724869}, )";
     studio.draw(Node::parse("{" + defaults + members + "}"), folder,
                 [&](const Image& target, ColorSpace) { picture = target; });
+  }
+
+  /// Empty where the scene is drawn.
+  std::string errorOf(const std::string& members) {
+    try {
+      draw(members);
+    } catch (const Error& error) {
+      return error.what();
+    }
+    return "";
   }
 
   Vec4 at(float u, float v) const {

@@ -30,6 +30,7 @@ shaderlab_configure(shaderlab_render)
 shaderlab_add_folders(shaderlab_render .)
 target_include_directories(shaderlab_render SYSTEM PRIVATE
   ${CMAKE_CURRENT_BINARY_DIR} ${stb_INCLUDE_DIRS} ${SHADERLAB_TINYGLTF_DIR} ${SHADERLAB_TINYOBJ_DIR})
-target_compile_definitions(shaderlab_render PRIVATE TINYGLTF_NO_STB_IMAGE TINYGLTF_NO_STB_IMAGE_WRITE TINYGLTF_NO_EXTERNAL_IMAGE)
+target_compile_definitions(shaderlab_render PRIVATE
+  TINYGLTF_NO_STB_IMAGE TINYGLTF_NO_STB_IMAGE_WRITE TINYGLTF_NO_EXTERNAL_IMAGE)
 target_link_libraries(shaderlab_render PUBLIC shaderlab::compiler shaderlab::vulkan nlohmann_json::nlohmann_json
                       PRIVATE fmt::fmt glm::glm CLI11::CLI11 ${stb})

@@ -201,7 +201,10 @@ Texture Assets::texture(const Node& node, const Property* property) {
 
 Texture Assets::upload(const Image& image) { return own(studio_.upload(image)); }
 
-void Assets::name(const std::string& name, const Texture& texture) { named_["@" + name] = own(texture); }
+void Assets::name(const std::string& name, const Texture& texture) {
+  if (!named_.emplace("@" + name, own(texture)).second)
+    throw Error(fmt::format("`@{}` names two things; rename one of the scene's `targets` or `buffers`", name));
+}
 
 Texture Assets::named(const Node& name) const {
   const auto found = named_.find(name.string("@screen"));

@@ -11,6 +11,7 @@
 #include "compiler/cli/inputs.h"
 #include "compiler/cli/interrupt.h"
 #include "compiler/cli/print.h"
+#include "compiler/cli/render/contact_sheet.h"
 #include "compiler/cli/render/pictures.h"
 #include "compiler/cli/render/shorthand.h"
 #include "compiler/cli/render/studio.h"

@@ -1,10 +1,7 @@
 // Image files in and out.
 #pragma once
 
-#include <optional>
-#include <span>
 #include <string>
-#include <vector>
 
 #include "shaderlab/texture.h"
 
@@ -23,12 +20,5 @@ Image toDisplay(const Image& target, ColorSpace colorSpace);
 
 /// Of an image from `toDisplay`.
 std::string encodePng(const Image& image);
-
-struct Tile {
-  std::string label;
-  std::optional<Image> picture;  ///< From `toDisplay`. Absent where the shader failed.
-};
-
-Image contactSheet(std::span<const Tile> tiles, std::uint32_t tileWidth, std::uint32_t tileHeight);
 
 }  // namespace shaderlab::render

@@ -84,7 +84,8 @@ Json defaultScene(const std::string& shader, const SceneFlags& flags) {
                      ? Json::object()
                      : Json::parse(R"({"ground": true, "camera": {"position": [0, 1.2, -3.6]}, "objects": [
         {"position": [-0.45, 0, 0], "set": {"_MainTex": "pattern:checker", "_Color": [1, 1, 1]}},
-        {"mesh": "cube", "position": [0.7, -0.15, 0.6], "rotation": [0, 30, 0], "scale": 0.7, "set": {"_Color": "#e08040"}}]})");
+        {"mesh": "cube", "position": [0.7, -0.15, 0.6], "rotation": [0, 30, 0], "scale": 0.7,
+         "set": {"_Color": "#e08040"}}]})");
     scene["effects"][0]["shader"] = shader;
     if (flags.blit != "scene" && !flags.blit.empty()) scene["image"] = imageValue(flags.blit);
     return scene;

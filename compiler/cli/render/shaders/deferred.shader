@@ -25,8 +25,8 @@ Shader "Render/Deferred" {
         clip(0.9999 - Linear01Depth(SAMPLE_DEPTH_TEXTURE(_CameraDepthTexture, uv)));
         pixel.light.color = _LightColor.rgb * attenuation;
         pixel.toEye = normalize(_WorldSpaceCameraPos - position);
-        pixel.surface = UnityStandardDataFromGbuffer(tex2D(_CameraGBufferTexture0, uv), tex2D(_CameraGBufferTexture1, uv),
-                                                     tex2D(_CameraGBufferTexture2, uv));
+        pixel.surface = UnityStandardDataFromGbuffer(
+            tex2D(_CameraGBufferTexture0, uv), tex2D(_CameraGBufferTexture1, uv), tex2D(_CameraGBufferTexture2, uv));
         return pixel;
     }
 
@@ -61,7 +61,7 @@ Shader "Render/Deferred" {
                     pixel.surface.smoothness, pixel.toEye, pixel.surface.normalWorld, pixel.surface.specularColor);
                 UnityIndirect indirect = (UnityIndirect)0;
                 indirect.specular = pixel.surface.occlusion *
-                                    Unity_GlossyEnvironment(UNITY_PASS_TEXCUBE(unity_SpecCube0), unity_SpecCube0_HDR, gloss);
+                    Unity_GlossyEnvironment(UNITY_PASS_TEXCUBE(unity_SpecCube0), unity_SpecCube0_HDR, gloss);
                 return shade(pixel, indirect);
             }
             ENDCG
