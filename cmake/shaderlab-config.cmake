@@ -16,11 +16,10 @@ if(_shaderlab_parts MATCHES "runtime|vulkan|compiler")
   find_dependency(fmt)
 endif()
 if("compiler" IN_LIST _shaderlab_parts)
-  foreach(_shaderlab_part Threads PkgConfig SPIRV-Tools SPIRV-Tools-opt glslang spirv_cross_core spirv_cross_glsl
+  foreach(_shaderlab_part Threads SPIRV-Tools SPIRV-Tools-opt glslang spirv_cross_core spirv_cross_glsl
                           spirv_cross_msl spirv_cross_hlsl yaml-cpp antlr4-runtime)
     find_dependency(${_shaderlab_part})
   endforeach()
-  pkg_check_modules(xxhash REQUIRED QUIET IMPORTED_TARGET libxxhash)
 endif()
 
 foreach(_shaderlab_part IN LISTS _shaderlab_parts)

@@ -32,7 +32,8 @@ target_include_directories(shaderlab_compiler PUBLIC $<BUILD_INTERFACE:${CMAKE_C
 target_link_libraries(shaderlab_compiler PUBLIC shaderlab::runtime
   PRIVATE shaderlab_grammar glslang::SPIRV glslang::glslang glslang::glslang-default-resource-limits SPIRV-Tools-opt
           spirv-cross-msl spirv-cross-hlsl spirv-cross-glsl spirv-cross-core
-          fmt::fmt $<BUILD_INTERFACE:nlohmann_json::nlohmann_json> PkgConfig::xxhash Threads::Threads ${yaml})
+          fmt::fmt $<BUILD_INTERFACE:nlohmann_json::nlohmann_json> Threads::Threads ${yaml})
+target_include_directories(shaderlab_compiler SYSTEM PRIVATE ${xxhash_INCLUDE_DIRS})
 
 add_subdirectory(c_api)
 add_subdirectory(cli)

@@ -9,6 +9,7 @@
 #include <unordered_map>
 
 #include "runtime/choice.h"
+#include "runtime/draw_plan.h"
 #include "shaderlab/error.h"
 #include "shaderlab/loaded_shader.h"
 
@@ -163,7 +164,8 @@ void LoadedPass::Index::reportMissing(const std::string& key, const Keywords& ke
 
 LoadedPass::LoadedPass(const Shader& shader, Target target, int subshader, int index, const VariantSource& source)
     : pass_(&(subshader < 0 ? shader.fallback->passes : shader.subshaders[subshader].passes)[index]),
-      index_(new Index{shader, *pass_, target}) {
+      index_(new Index{shader, *pass_, target}),
+      caches_(std::make_unique<DrawCaches>()) {
   if (source)
     index_->compile = [&source, subshader, index](const Keywords& keywords) {
       return source(subshader, index, keywords);
@@ -192,7 +194,10 @@ LoadedPass::LoadedPass(const Shader& shader, Target target, int subshader, int i
     for (std::size_t i = 0; i < (isPerTarget(info.field) ? kMaxRenderTargets : 1); ++i) {
       const StateValue& value = pass_->state.get(info.field, i);
       state_.set(info.field, i, value.number);
-      if (!value.property.empty()) dynamicState_.push_back({info.field, i, value.property});
+      if (value.property.empty()) continue;
+      const Name name = dynamicState_.emplace_back(DynamicState{info.field, i, value.property}).property;
+      if (std::find(stateProperties_.begin(), stateProperties_.end(), name) == stateProperties_.end())
+        stateProperties_.push_back(name);
     }
   }
 }

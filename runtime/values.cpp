@@ -5,6 +5,8 @@
 #include <mutex>
 #include <unordered_map>
 
+#include "runtime/bounded_cache.h"
+
 namespace shaderlab {
 namespace {
 
@@ -35,6 +37,12 @@ const std::string& Name::text() const {
   return table.texts[id_];
 }
 
+std::uint64_t Values::Entry::shape() const {
+  const std::uint64_t type = (count != 0 ? width << 2 | isInteger << 1 : 0) | isEnabled;
+  if (type == 0 && capacity == 0) return 0;
+  return scramble(scramble(type << 32 | name.id()) + (std::uint64_t{offset} << 32 | capacity));
+}
+
 Values::Entry& Values::entry(Name name) {
   if (name.id() >= index_.size()) index_.resize(name.id() + 1);
   std::uint32_t& place = index_[name.id()];
@@ -48,15 +56,27 @@ Values::Entry& Values::entry(Name name) {
 void Values::store(Name name, const void* words, std::size_t count, std::uint8_t width, bool isInteger) {
   Entry& slot = entry(name);
   const auto size = static_cast<std::uint32_t>(count * width);
-  if (size > slot.capacity) {
-    slot.offset = static_cast<std::uint32_t>(words_.size());
-    slot.capacity = size;
-    words_.resize(words_.size() + size);
+  if (count != slot.count || width != slot.width || isInteger != slot.isInteger) {
+    shape_.sum -= slot.shape();
+    if (size > slot.capacity) {
+      slot.offset = static_cast<std::uint32_t>(words_.size());
+      slot.capacity = size;
+      words_.resize(words_.size() + size);
+    }
+    slot.count = static_cast<std::uint32_t>(count);
+    slot.width = width;
+    slot.isInteger = isInteger;
+    shape_.sum += slot.shape();
   }
-  slot.count = static_cast<std::uint32_t>(count);
-  slot.width = width;
-  slot.isInteger = isInteger;
   if (size != 0) std::memcpy(&words_[slot.offset], words, size * sizeof(std::uint32_t));
+}
+
+void Values::setKeyword(Name keyword, bool enabled) {
+  Entry& slot = entry(keyword);
+  if (slot.isEnabled == enabled) return;
+  shape_.sum -= slot.shape();
+  slot.isEnabled = enabled;
+  shape_.sum += slot.shape();
 }
 
 void Values::setTexture(Name name, const Texture& texture) {

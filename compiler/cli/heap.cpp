@@ -20,13 +20,15 @@ void prepareHeap() {
     mallopt(M_MMAP_THRESHOLD, kBytes + kHugePage);
     mallopt(M_TRIM_THRESHOLD, kBytes * 4);
   });
-  // The block is the top of this thread's arena, and stays there when it is freed.
+  // The block is the top of this thread's arena, and what is cut from it stays there.
   void* const block = std::malloc(kBytes);
   void* start = block;
   std::size_t size = kBytes;
-  if (block != nullptr && std::align(kHugePage, kHugePage, start, size) != nullptr)
-    madvise(start, size / kHugePage * kHugePage, MADV_HUGEPAGE);
-  std::free(block);
+  if (block == nullptr || std::align(kHugePage, kHugePage, start, size) == nullptr) return std::free(block);
+  madvise(start, size / kHugePage * kHugePage, MADV_HUGEPAGE);
+  // What lies before the first huge page stays taken, so that nothing is put there.
+  thread_local std::unique_ptr<void, void (*)(void*)> smallPages(nullptr, std::free);
+  smallPages.reset(std::realloc(block, kBytes - size + 1));
 #endif
 }
 

@@ -280,9 +280,6 @@ int run(int count, char** values) {
 
   Given given;
   Request request;
-  addBatchOptions(build, request);
-  addBatchOptions(check, request);
-  addOutputOptions(build, request);
 
   std::string inspected;
   View view = View::Summary;
@@ -293,10 +290,13 @@ int run(int count, char** values) {
   show.add_flag_callback(
       "--json", [&] { view = View::Json; }, "The same as --show json");
 
-  const std::function<int(const Options&)> draw = addRenderCommand(render);
+  std::function<int(const Options&)> draw;
   for (CLI::App* command : {&build, &check, &show, &render}) {
     // Declaring options takes a while, so only a command that is named gets the long lists.
     if (std::find(values + 1, values + count, command->get_name()) == values + count) continue;
+    if (command == &build || command == &check) addBatchOptions(*command, request);
+    if (command == &build) addOutputOptions(build, request);
+    if (command == &render) draw = addRenderCommand(render);
     addSourceOptions(*command, given);
     if (command == &render) continue;
     addVariantOptions(*command, given.options);

@@ -49,7 +49,8 @@ class ShaderBuilder {
     std::call_once(foundUnused_, [&] {
       const bool onlyDefault = options_.variants.mode == VariantMode::First && options_.variants.materials.empty();
       unused_ = shaderlab::unusedTextures(
-          plan_.shader, onlyDefault ? Keywords() : plan_.document->inquiry.materialsOf(plan_.document->path).textures);
+          plan_.shader,
+          onlyDefault ? Keywords() : plan_.document->inquiry.materialsOf(plan_.document->path, true).textures);
     });
     return unused_;
   }
@@ -183,7 +184,7 @@ std::vector<Keywords> materialsFor(ShaderPlan& plan) {
     return std::any_of(sets.begin(), sets.end(), isOptional);
   });
   if (options.mode != VariantMode::Used || (!couldMatter && options.materials.empty())) return {};
-  AssetIndex::Materials materials = plan.document->inquiry.materialsOf(plan.document->path);
+  AssetIndex::Materials materials = plan.document->inquiry.materialsOf(plan.document->path, false);
   plan.diagnostics.insert(plan.diagnostics.end(), materials.diagnostics.begin(), materials.diagnostics.end());
   return std::move(materials.keywords);
 }

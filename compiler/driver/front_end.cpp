@@ -26,11 +26,14 @@ FrontEnd::FrontEnd(const ProgramPlan& plan, std::vector<bool> switchValues, bool
 
 void FrontEnd::prune(std::span<const Symbol* const> roots) {
   if (reporter_.failed()) throw Abandoned{};
-  slice_ = outline_.emplace(tokens_).slice(roots, wholeUserCode_);
+  slice_ = outline_.slice(roots, wholeUserCode_);
 }
 
 void FrontEnd::preprocessOwnCode() {
-  for (const Unit* unit : plan_.units) preprocessor_.run(*unit, tokens_);
+  constexpr std::size_t kUsualTokens = 4096;
+  ownTokens_.reserve(kUsualTokens);
+  for (const Unit* unit : plan_.units) preprocessor_.run(*unit, ownTokens_);
+  outline_.add(ownTokens_);
   if (plan_.surface) prune(plan_.surface->roots);
 }
 
@@ -46,8 +49,14 @@ void FrontEnd::preprocess() {
   preprocessOwnCode();
   if (plan_.surface) {
     const Hash key = Hasher().add(slice_.hash, plan_.surface->identity).finish();
-    preprocessor_.run(*workspace_.surfaceEpilogues.get(key, [&] { return writeEpilogue(); }), tokens_);
+    preprocessor_.run(*workspace_.surfaceEpilogues.get(key, [&] { return writeEpilogue(); }), generatedTokens_);
+    outline_.add(generatedTokens_);
   }
+  // A body that is reached may look at the stage, and then this run holds for fewer.
+  for (std::vector<const Symbol*> roots; roots != entriesThatHold();) prune(roots = entriesThatHold());
+}
+
+std::vector<const Symbol*> FrontEnd::entriesThatHold() const {
   std::vector<const Symbol*> roots;
   std::vector<bool> values = values_;
   for (const ProgramPlan::Entry& entry : plan_.entries) {
@@ -55,7 +64,7 @@ void FrontEnd::preprocess() {
       values[stage] = stage == static_cast<std::size_t>(entry.stage);
     if (holdsFor(values)) roots.push_back(entry.name);
   }
-  prune(roots);
+  return roots;
 }
 
 bool FrontEnd::holdsFor(const std::vector<bool>& values) const {
@@ -65,7 +74,7 @@ bool FrontEnd::holdsFor(const std::vector<bool>& values) const {
 
 void FrontEnd::check(ir::Module& module) {
   const ast::Declarations declarations = parse(slice_.tokens(), module.arena, reporter_);
-  if (!reporter_.failed()) typecheck(declarations, module, reporter_, [&] { return outline_->names(); });
+  if (!reporter_.failed()) typecheck(declarations, module, reporter_, [&] { return outline_.names(); });
   if (reporter_.failed()) throw Abandoned{};
 }
 
@@ -77,7 +86,7 @@ ir::Module& FrontEnd::module() {
 const ir::Function& FrontEnd::entryPoint(const ProgramPlan::Entry& entry) {
   if (const ir::Function* function = module().findFunction(entry.name->text)) return *function;
   Suggestion suggestion(entry.name->text);
-  for (const std::string_view name : outline_->names()) suggestion.consider(name);
+  for (const std::string_view name : outline_.names()) suggestion.consider(name);
   reporter_.fatal("type", entry.span, "the {} function `{}` is not defined{}", nameOf(entry.stage), entry.name->text,
                   suggestion.hint());
 }

@@ -30,6 +30,7 @@ class FrontEnd {
   Reporter& reporter() { return reporter_; }
 
  private:
+  std::vector<const Symbol*> entriesThatHold() const;
   void prune(std::span<const Symbol* const> roots);
   void check(ir::Module& module);
   const Unit* writeEpilogue();
@@ -41,8 +42,9 @@ class FrontEnd {
   Trail trail_;
   Reporter reporter_;
   Preprocessor preprocessor_;
-  std::vector<Token> tokens_;
-  std::optional<Outline> outline_;
+  std::vector<Token> ownTokens_;
+  std::vector<Token> generatedTokens_;
+  Outline outline_{[this](const Token& postponed) { return preprocessor_.expandBody(postponed); }};
   Slice slice_;
   std::optional<ir::Module> module_;
 };

@@ -53,7 +53,7 @@ class Spelling {
 
 inline constexpr std::string_view kClipFunction = "discardIf";
 
-/// Appends an expression that binds as tightly as a name does.
+/// Appends an expression that can stand as an argument.
 void writeExpression(Spelling& spelling, const ir::Expr* expr, std::string& out);
 void writeTextureCall(Spelling& spelling, const ir::Expr* call, std::string& out);
 

@@ -13,18 +13,23 @@ using ir::Expr;
 using ir::Op;
 using ir::Scalar;
 
+/// How tightly an expression binds. Parentheses are a good part of glslang's time, so there are few that are not
+/// needed.
+enum class Binding : std::uint8_t { Argument, Other, Sum, Product, Prefix, Postfix };
+
 struct OperatorForm {
   std::string_view infix;
+  Binding binding = Binding::Other;
   std::string_view forVectors;
 };
 
 /// From `Op::Add` on.
 constexpr OperatorForm kOperators[] = {
-    {" + "},
-    {" - "},
-    {" * "},
-    {" / "},
-    {" % "},
+    {" + ", Binding::Sum},
+    {" - ", Binding::Sum},
+    {" * ", Binding::Product},
+    {" / ", Binding::Product},
+    {" % ", Binding::Product},
     {" & "},
     {" | "},
     {" ^ "},
@@ -32,12 +37,12 @@ constexpr OperatorForm kOperators[] = {
     {" >> "},
     {" && "},
     {" || "},
-    {" < ", "lessThan"},
-    {" <= ", "lessThanEqual"},
-    {" > ", "greaterThan"},
-    {" >= ", "greaterThanEqual"},
-    {" == ", "equal"},
-    {" != ", "notEqual"},
+    {" < ", Binding::Other, "lessThan"},
+    {" <= ", Binding::Other, "lessThanEqual"},
+    {" > ", Binding::Other, "greaterThan"},
+    {" >= ", Binding::Other, "greaterThanEqual"},
+    {" == ", Binding::Other, "equal"},
+    {" != ", Binding::Other, "notEqual"},
 };
 static_assert(std::size(kOperators) == static_cast<int>(Op::NotEqual) - static_cast<int>(Op::Add) + 1);
 
@@ -60,8 +65,10 @@ class ExpressionWriter {
  public:
   ExpressionWriter(Spelling& spelling, std::string& out) : spelling_(spelling), out_(out) {}
 
-  void write(const Expr* expr) {
+  /// Writes it so that it binds at least as tightly as `least`.
+  void write(const Expr* expr, Binding least) {
     if (expr->type->scalar == Scalar::Double) spelling_.features.add(lower::Feature::Doubles);
+    if (isItsOperand(expr)) return write((*expr)[0], least);
     switch (expr->op) {
       case Op::Constant: out_ += literal(expr->type->scalar, expr->value); return;
       case Op::Zero: out_ += expr->type->isVoid() ? "0" : spelling_.zero(expr->type); return;
@@ -69,67 +76,81 @@ class ExpressionWriter {
         out_ += expr->variable->storage == ir::Storage::Builtin ? expr->variable->name : spelling_.name(expr->variable);
         return;
       case Op::Field:
-        write((*expr)[0]);
+        write((*expr)[0], Binding::Postfix);
         out_.append(".").append(spelling_.field((*expr)[0]->type, expr->field));
         return;
-      case Op::Index: return subscript(expr, (*expr)[0]->type->isSingle());
-      case Op::Column: return subscript(expr, (*expr)[0]->type->columns == 1);
+      case Op::Index:
+      case Op::Column:
+      case Op::BufferWord: return subscript(expr);
       case Op::Swizzle: return swizzle(expr);
-      case Op::Convert:
-        if (stored(expr->type->scalar) == stored((*expr)[0]->type->scalar) &&
-            expr->type->components == (*expr)[0]->type->components)
-          return write((*expr)[0]);
-        return call(spelling_.type(expr->type), expr->operands);
       case Op::Bitcast: return bitcast(expr);
+      case Op::Convert:
       case Op::Splat:
-        return expr->type->isSingle() ? write((*expr)[0]) : call(spelling_.type(expr->type), expr->operands);
       case Op::Columns:
       case Op::Construct: return call(spelling_.type(expr->type), expr->operands);
-      case Op::Negate: return call("(-", expr->operands, "))");
-      case Op::Complement: return call("(~", expr->operands, "))");
-      case Op::Not: return expr->type->isSingle() ? call("(!", expr->operands, "))") : call("not", expr->operands);
+      case Op::Negate: return prefix('-', expr, least);
+      case Op::Complement: return prefix('~', expr, least);
+      case Op::Not: return expr->type->isSingle() ? prefix('!', expr, least) : call("not", expr->operands);
       case Op::Select: return select(expr);
-      case Op::Assign: return infix((*expr)[0], " = ", (*expr)[1]);
+      case Op::Assign: return infix((*expr)[0], {" = ", Binding::Argument}, (*expr)[1], least);
       case Op::Sequence: return call("", expr->operands);
       case Op::Call: return call(spelling_.functions.at(expr->function), expr->operands);
-      case Op::Intrinsic: return intrinsic(expr);
+      case Op::Intrinsic: return intrinsic(expr, least);
       case Op::Texture: return writeTextureCall(spelling_, expr, out_);
-      case Op::BufferWord: return subscript(expr, false);
       case Op::BufferLength: out_ += "uint(" + spelling_.name((*expr)[0]->variable) + ".length())"; return;
-      default: return binary(expr);
+      default: return binary(expr, least);
     }
   }
 
  private:
+  /// GLSL has no `half`, and no vectors or matrices of one.
+  static bool isItsOperand(const Expr* expr) {
+    switch (expr->op) {
+      case Op::Index: return (*expr)[0]->type->isSingle();
+      case Op::Column: return (*expr)[0]->type->columns == 1;
+      case Op::Swizzle: return (*expr)[0]->type->isSingle() && expr->type->isSingle();
+      case Op::Splat: return expr->type->isSingle();
+      case Op::Convert:
+        return stored(expr->type->scalar) == stored((*expr)[0]->type->scalar) &&
+               expr->type->components == (*expr)[0]->type->components;
+      default: return false;
+    }
+  }
+
   void call(std::string_view name, ir::Exprs arguments, std::string_view end = ")") {
     out_.append(name).append("(");
     for (std::size_t i = 0; i < arguments.size(); ++i) {
       if (i > 0) out_ += ", ";
-      write(arguments[i]);
+      write(arguments[i], Binding::Argument);
     }
     out_ += end;
   }
 
-  void infix(const Expr* left, std::string_view op, const Expr* right) {
-    out_ += '(';
-    write(left);
+  void prefix(char op, const Expr* expr, Binding least) {
+    if (least > Binding::Prefix) out_ += '(';
     out_ += op;
-    write(right);
-    out_ += ')';
+    write((*expr)[0], Binding::Postfix);
+    if (least > Binding::Prefix) out_ += ')';
   }
 
-  void subscript(const Expr* expr, bool hasOneElement) {
-    write((*expr)[0]);
-    if (hasOneElement) return;
+  void infix(const Expr* left, const OperatorForm& form, const Expr* right, Binding least) {
+    if (least > form.binding) out_ += '(';
+    write(left, std::max(form.binding, Binding::Sum));
+    out_ += form.infix;
+    write(right, static_cast<Binding>(static_cast<int>(form.binding) + 1));
+    if (least > form.binding) out_ += ')';
+  }
+
+  void subscript(const Expr* expr) {
+    write((*expr)[0], Binding::Postfix);
     out_ += '[';
-    write((*expr)[1]);
+    write((*expr)[1], Binding::Argument);
     out_ += ']';
   }
 
   void swizzle(const Expr* expr) {
-    if ((*expr)[0]->type->isSingle())
-      return expr->type->isSingle() ? write((*expr)[0]) : call(spelling_.type(expr->type), expr->operands);
-    write((*expr)[0]);
+    if ((*expr)[0]->type->isSingle()) return call(spelling_.type(expr->type), expr->operands);
+    write((*expr)[0], Binding::Postfix);
     out_ += '.';
     for (std::uint8_t i = 0; i < expr->lanes.count; ++i) out_ += "xyzw"[expr->lanes.index[i]];
   }
@@ -147,19 +168,24 @@ class ExpressionWriter {
   void select(const Expr* expr) {
     if (!expr->type->isScalarOrVector()) {
       out_ += '(';
-      write((*expr)[0]);
+      write((*expr)[0], Binding::Sum);
       out_ += " ? ";
-      write((*expr)[1]);
+      write((*expr)[1], Binding::Sum);
       out_ += " : ";
-      write((*expr)[2]);
+      write((*expr)[2], Binding::Sum);
       out_ += ')';
       return;
     }
     call("mix", std::array{(*expr)[2], (*expr)[1]}, ", ");
-    call(spelling_.type(withScalar(expr->type, Scalar::Bool)), expr->operands.first(1), "))");
+    if ((*expr)[0]->type->components == expr->type->components) {
+      write((*expr)[0], Binding::Argument);
+    } else {
+      call(spelling_.type(withScalar(expr->type, Scalar::Bool)), expr->operands.first(1));
+    }
+    out_ += ')';
   }
 
-  void binary(const Expr* expr) {
+  void binary(const Expr* expr, Binding least) {
     assert(isBinary(expr->op));
     const OperatorForm& form = kOperators[static_cast<int>(expr->op) - static_cast<int>(Op::Add)];
     if (isComparison(expr->op) && !expr->type->isSingle()) return call(form.forVectors, expr->operands);
@@ -171,7 +197,7 @@ class ExpressionWriter {
     } else if (expr->op == Op::Multiply && left->op == Op::Splat) {
       left = (*left)[0];
     }
-    infix(left, form.infix, right);
+    infix(left, form, right, least);
   }
 
   void atomic(const Expr* expr, std::string_view operation) {
@@ -184,7 +210,7 @@ class ExpressionWriter {
     call("imageAtomic" + std::string(operation), arguments);
   }
 
-  void intrinsic(const Expr* expr) {
+  void intrinsic(const Expr* expr, Binding least) {
     const lower::IntrinsicForm& form = lower::formOf(expr->intrinsic);
     spelling_.features.add(form.feature);
     if (signatureOf(expr->intrinsic).shape == ir::IntrinsicSignature::Shape::Atomic) return atomic(expr, form.glsl);
@@ -193,7 +219,9 @@ class ExpressionWriter {
       return call(kClipFunction, expr->operands);
     }
     assert(!form.glsl.empty());
-    for (std::string_view rest = form.glsl; !rest.empty();) {
+    const bool dropsParentheses = form.glsl.starts_with('(') && least == Binding::Argument;
+    for (std::string_view rest = dropsParentheses ? form.glsl.substr(1, form.glsl.size() - 2) : form.glsl;
+         !rest.empty();) {
       const std::size_t open = std::min(rest.find('{'), rest.size());
       out_ += rest.substr(0, open);
       if (open == rest.size()) return;
@@ -201,7 +229,10 @@ class ExpressionWriter {
       if (hole == 'T' || hole == 'R') {
         out_ += spelling_.type(hole == 'R' ? expr->type : (*expr)[0]->type);
       } else {
-        write((*expr)[hole - '0']);
+        const std::string_view before = rest.substr(0, open), after = rest.substr(open + 3);
+        const bool isArgument =
+            (before.ends_with('(') || before.ends_with(", ")) && (after.starts_with(')') || after.starts_with(','));
+        write((*expr)[hole - '0'], isArgument ? Binding::Argument : Binding::Postfix);
       }
       rest.remove_prefix(open + 3);
     }
@@ -214,7 +245,7 @@ class ExpressionWriter {
 }  // namespace
 
 void writeExpression(Spelling& spelling, const Expr* expr, std::string& out) {
-  ExpressionWriter(spelling, out).write(expr);
+  ExpressionWriter(spelling, out).write(expr, Binding::Argument);
 }
 
 }  // namespace shaderlab::glsl

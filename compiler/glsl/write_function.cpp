@@ -1,8 +1,10 @@
 #include "compiler/glsl/write_function.h"
 
 #include <algorithm>
+#include <unordered_set>
 
 #include "compiler/ir/walk.h"
+#include "compiler/lower/layout.h"
 
 namespace shaderlab::glsl {
 namespace {
@@ -15,6 +17,23 @@ using ir::StmtKind;
 constexpr std::array<std::string_view, 5> kHints = {"", "[[unroll]] ", "[[dont_unroll]] ", "[[flatten]] ",
                                                     "[[dont_flatten]] "};
 
+std::unordered_set<const ir::Variable*> writtenParametersOf(const ir::Function& function) {
+  std::unordered_set<const ir::Variable*> written;
+  ir::forEachExpr(function.body, [&](const Expr* expr) {
+    ir::forEachWritten(expr, [&](const ir::Variable* variable) {
+      if (variable->storage == ir::Storage::Parameter) written.insert(variable);
+    });
+  });
+  return written;
+}
+
+/// As a value, it would be copied whole for each index that is not constant.
+bool holdsArray(const ir::Type* type) {
+  return type->isArray() || (type->isMatrix() && !lower::isNativeMatrix(type)) ||
+         std::any_of(type->fields.begin(), type->fields.end(),
+                     [](const ir::Field& field) { return holdsArray(field.type); });
+}
+
 class FunctionWriter {
  public:
   FunctionWriter(Spelling& spelling, std::string& out) : spelling_(spelling), out_(out) {}
@@ -25,9 +44,14 @@ class FunctionWriter {
         .append(" ")
         .append(spelling_.functions.at(&function))
         .append("(");
+    const std::unordered_set<const ir::Variable*> written = writtenParametersOf(function);
     for (const ir::Variable* parameter : function.parameters) {
       if (parameter != function.parameters.front()) out_ += ", ";
-      if (parameter->modifiers.isOutput()) out_ += parameter->modifiers.isInput() ? "inout " : "out ";
+      if (parameter->modifiers.isOutput()) {
+        out_ += parameter->modifiers.isInput() ? "inout " : "out ";
+      } else if (!written.contains(parameter) && !holdsArray(parameter->type)) {
+        out_ += "const ";  // glslang passes it as a value, where it would copy any other into a variable.
+      }
       declare(parameter);
     }
     out_ += ") ";

@@ -128,6 +128,7 @@ const Expr* Builder::convert(const Expr* value, Scalar scalar) {
   if (value->op == Op::Constant)
     return constant(scalar, convertScalar(value->value, value->type->scalar, scalar), value->literal);
   if (value->op == Op::Splat) return splat(convert((*value)[0], scalar), type);
+  if (value->op == Op::Sequence) return insideSequence(*this, value, [&](const Expr* e) { return convert(e, scalar); });
   return make(Op::Convert, type, {value});
 }
 

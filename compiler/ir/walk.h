@@ -28,6 +28,16 @@ void forEachExpr(const Stmt* stmt, Visit&& visit) {
   });
 }
 
+/// Calls `visit` on each variable that the expression itself, not one inside it, writes all or part of.
+template <class Visit>
+void forEachWritten(const Expr* expr, Visit&& visit) {
+  for (std::size_t i = 0; expr->writes && i < expr->operands.size(); ++i) {
+    const bool isPlace =
+        expr->op == Op::Call ? expr->function->parameters[i]->modifiers.isOutput() : expr->op == Op::Assign && i == 0;
+    if (isPlace && rootOf((*expr)[i])->op == Op::Variable) visit(rootOf((*expr)[i])->variable);
+  }
+}
+
 /// The expression with `rewrite` applied to each operand; the same node where none changed.
 template <class Rewrite>
 const Expr* mapOperands(Builder& builder, const Expr* expr, Rewrite&& rewrite) {

@@ -45,14 +45,12 @@ class Propagation {
           wanted.insert(expr->variable);
       });
     };
-    std::vector<const Expr*> places;
+    std::vector<const Variable*> written;
     ir::forEachExpr(function->body, [&](const Expr* expr) {
       if (expr->calls(ir::Intrinsic::Pow)) want((*expr)[1]);
-      if (expr->op == Op::Assign) places.push_back((*expr)[0]);
+      ir::forEachWritten(expr, [&](const Variable* variable) { written.push_back(variable); });
       for (std::size_t i = 0; expr->op == Op::Call && i < expr->operands.size(); ++i) {
-        const Variable* parameter = expr->function->parameters[i];
-        if (parameter->modifiers.isOutput()) places.push_back((*expr)[i]);
-        if (exponentsOf(expr->function).contains(parameter)) want((*expr)[i]);
+        if (exponentsOf(expr->function).contains(expr->function->parameters[i])) want((*expr)[i]);
       }
     });
     if (wanted.empty()) return wanted;
@@ -61,9 +59,7 @@ class Propagation {
     std::for_each(statements.rbegin(), statements.rend(), [&](const Stmt* stmt) {
       if (wanted.contains(stmt->variable) && stmt->value != nullptr) want(stmt->value);
     });
-    for (const Expr* place : places) {
-      if (rootOf(place)->op == Op::Variable) wanted.erase(rootOf(place)->variable);
-    }
+    for (const Variable* variable : written) wanted.erase(variable);
     return wanted;
   }
 

@@ -63,19 +63,16 @@ void gatherUniforms(StageProgram& program) {
   std::vector<bool> seen(program.module->variableCount);
   std::vector<const Variable*> used;
   std::vector<const Variable*> written;
-  const auto noteWrite = [&](const Expr* place) {
-    if (isUniform(rootOf(place))) written.push_back(rootOf(place)->variable);
-  };
+
   for (const ir::Function* function : program.functions) {
     ir::forEachExpr(function->body, [&](const Expr* expr) {
       if (isUniform(expr) && !seen[expr->variable->id]) {
         seen[expr->variable->id] = true;
         used.push_back(expr->variable);
       }
-      if (expr->op == Op::Assign) noteWrite((*expr)[0]);
-      for (std::size_t i = 0; expr->op == Op::Call && i < expr->operands.size(); ++i) {
-        if (expr->function->parameters[i]->modifiers.isOutput()) noteWrite((*expr)[i]);
-      }
+      ir::forEachWritten(expr, [&](const Variable* variable) {
+        if (variable->storage == ir::Storage::Uniform) written.push_back(variable);
+      });
     });
   }
   if (!written.empty()) copyWrittenUniforms(program, written);

@@ -92,6 +92,7 @@ class Evaluator {
         return value;
       }
       case Tok::Number: {
+        if (token.text().size() == 1) return token.text()[0] - '0';
         const std::optional<Number> number = parseNumber(token.text());
         if (number && number->isInteger()) return static_cast<std::int64_t>(number->integer);
         reporter_.fatal(kCode, token.span(), "`{}` is not an integer, as a condition needs", token.text());

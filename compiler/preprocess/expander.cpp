@@ -14,11 +14,11 @@ constexpr std::string_view kCode = "preprocessor";
 /// The arguments of one macro call, end to end.
 struct Arguments {
   std::vector<Token> tokens;
-  std::vector<std::size_t> starts = {0};
+  std::vector<std::size_t> ends;
 
-  std::size_t size() const { return starts.size() - 1; }
+  std::size_t size() const { return ends.size(); }
   std::span<const Token> operator[](std::size_t i) const {
-    return std::span(tokens).subspan(starts[i], starts[i + 1] - starts[i]);
+    return std::span(tokens).first(ends[i]).subspan(i > 0 ? ends[i - 1] : 0);
   }
 };
 
@@ -26,6 +26,7 @@ class Expander {
  public:
   Expander(ExpansionContext& context, std::span<const Token> input, const Expander* parent, bool inDirective)
       : context_(context), parent_(parent), depth_(parent ? parent->depth() : 0), inDirective_(inDirective) {
+    frames_.reserve(4);
     frames_.push_back({input});
   }
 
@@ -35,7 +36,7 @@ class Expander {
       copyPlainTokens(output);
       if (frames_.back().rest.empty()) continue;
       Token token = take();
-      if (inDirective_ && token.text() == "defined") {
+      if (inDirective_ && token.symbol == context_.symbols.defined()) {
         output.push_back(readDefined(token));
       } else if (!expand(token)) {
         output.push_back(token);
@@ -73,13 +74,11 @@ class Expander {
 
   /// The hot loop: most tokens name no macro.
   void copyPlainTokens(std::vector<Token>& output) {
-    if (inDirective_) return;
     std::span<const Token>& rest = frames_.back().rest;
     const auto end = std::find_if(rest.begin(), rest.end(), [&](const Token& token) {
-      const MacroTable::Entry entry = context_.macros.look(token.symbol);
-      return entry.macro != nullptr || entry.isKeyword;
+      return context_.macros.wasEverSet(token.symbol) || token.symbol == context_.symbols.defined();
     });
-    output.insert(output.end(), rest.begin(), end);
+    if (end != rest.begin()) output.insert(output.end(), rest.begin(), end);
     rest = {end, rest.end()};
   }
 
@@ -147,12 +146,14 @@ class Expander {
 
   void readArguments(const Token& name, const Macro& macro, Arguments& arguments) {
     take();
+    arguments.tokens.reserve(16);
+    arguments.ends.reserve(macro.parameters.size());
     for (int depth = 0;;) {
       if (peek() == nullptr) context_.reporter.fatal(kCode, name.span(), "the call of `{}` has no `)`", name.text());
       const Token token = take();
       const bool gathersRest = macro.variadic && arguments.size() + 1 == macro.parameters.size();
       if (depth == 0 && (token.is(Tok::RightParen) || (token.is(Tok::Comma) && !gathersRest))) {
-        arguments.starts.push_back(arguments.tokens.size());
+        arguments.ends.push_back(arguments.tokens.size());
         if (token.is(Tok::RightParen)) break;
       } else {
         depth += token.is(Tok::LeftParen) - token.is(Tok::RightParen);
@@ -162,7 +163,7 @@ class Expander {
     context_.spend(arguments.tokens.size(), name.span());
     if (macro.parameters.empty() && arguments.size() == 1 && arguments.tokens.empty()) return;
     if (macro.variadic && arguments.size() + 1 == macro.parameters.size()) {
-      arguments.starts.push_back(arguments.tokens.size());
+      arguments.ends.push_back(arguments.tokens.size());
     }
     if (arguments.size() != macro.parameters.size()) {
       context_.reporter.fatal(kCode, name.span(), "macro `{}` takes {} argument{}, but {} were given", name.text(),

@@ -5,35 +5,10 @@
 #include <span>
 #include <vector>
 
-#include "compiler/preprocess/unit.h"
+#include "compiler/preprocess/macro_table.h"
 #include "compiler/source/reporter.h"
 
 namespace shaderlab {
-
-/// The macros in force, and a record of which switches (see `Preprocessor`) have been looked at.
-class MacroTable {
- public:
-  struct Entry {
-    const Macro* macro = nullptr;
-    std::uint32_t unseenSwitch = 0;  ///< Its index plus one, until the first look.
-    bool isKeyword = false;
-  };
-
-  Entry look(const Symbol* name) {
-    const Entry entry = entries_.get(name);
-    if (entry.unseenSwitch != 0) {
-      seen_.push_back(entry.unseenSwitch - 1);
-      entries_[name].unseenSwitch = 0;
-    }
-    return entry;
-  }
-  void set(const Symbol* name, Entry entry) { entries_[name] = entry; }
-  const std::vector<std::uint32_t>& seenSwitches() const { return seen_; }
-
- private:
-  SymbolMap<Entry> entries_;
-  std::vector<std::uint32_t> seen_;
-};
 
 struct ExpansionContext {
   SymbolTable& symbols;

@@ -27,6 +27,12 @@ constexpr auto kPunctuatorsByStart = [] {
   return table;
 }();
 
+constexpr auto kContinuesWord = [] {
+  std::array<bool, 256> table = {};
+  for (char c = 0; c < 127; ++c) table[c] = continuesWord(c);
+  return table;
+}();
+
 bool isLineEnd(char c) { return c == '\n' || c == '\r'; }
 
 class Lexer {
@@ -57,6 +63,14 @@ class Lexer {
   char peek(std::size_t ahead = 0) const { return at_ + ahead < text_.size() ? text_[at_ + ahead] : '\0'; }
   std::uint32_t count() const { return static_cast<std::uint32_t>(result_.tokens.size()); }
 
+  template <class Holds>
+  void skipWhile(Holds holds) {
+    at_ = std::find_if_not(text_.begin() + at_, text_.end(), holds) - text_.begin();
+  }
+  void skipWord() {
+    skipWhile([](char c) { return kContinuesWord[static_cast<unsigned char>(c)]; });
+  }
+
   void endLine() {
     if (inDirective_) result_.directiveLines.back().end = count();
     inDirective_ = false;
@@ -73,10 +87,11 @@ class Lexer {
   }
 
   void skipLineComment() {
-    while (at_ < text_.size() && !isLineEnd(text_[at_])) {
+    while (true) {
+      skipWhile([](char c) { return c != '\\' && !isLineEnd(c); });
+      if (peek() != '\\') return;
       // After a byte that was not UTF-8, a backslash is the second half of a GBK or Shift-JIS character.
-      const bool splices = text_[at_] == '\\' && !text_.substr(0, at_).ends_with("\xEF\xBF\xBD");
-      if (!splices || !skipSplice()) ++at_;
+      if (text_.substr(0, at_).ends_with("\xEF\xBF\xBD") || !skipSplice()) ++at_;
     }
   }
 
@@ -85,6 +100,7 @@ class Lexer {
       const char c = text_[at_];
       if (c == ' ' || c == '\t' || c == '\f' || c == '\v') {
         ++at_;
+        skipWhile([](char next) { return next == ' '; });
       } else if (isLineEnd(c)) {
         ++at_;
         endLine();
@@ -114,7 +130,7 @@ class Lexer {
       }
       if ((peek() == 'e' || peek() == 'E') && (peek(1) == '+' || peek(1) == '-') && isDigit(peek(2))) at_ += 2;
     }
-    while (continuesWord(peek())) ++at_;
+    skipWord();
   }
 
   bool skipString() {
@@ -130,7 +146,7 @@ class Lexer {
     const auto spelt = [&](Tok kind) { return writer_.intern(text_.substr(start, at_ - start), kind); };
     const char c = text_[at_];
     if (startsWord(c)) {
-      while (continuesWord(peek())) ++at_;
+      skipWord();
       return spelt(Tok::Identifier);
     }
     if (isDigit(c) || (c == '.' && isDigit(peek(1)))) {

@@ -36,10 +36,31 @@ void Preprocessor::setSwitches(std::span<const Switch> switches, const std::vect
 
 void Preprocessor::run(const Unit& unit, std::vector<Token>& output) {
   output_ = &output;
+  if (rowMajorFrom_ != SIZE_MAX) rowMajorFrom_ = output.size();
   enter(unit);
   expandText(
       context_, [this] { return nextText(); }, output);
   markRowMajor(output, rowMajorFrom_);
+}
+
+std::span<const Token> Preprocessor::postpone(const Item& item) {
+  Frame& frame = frames_.back();
+  postponed_ = {context_.symbols.fixed(Tok::Postponed), item.address, static_cast<std::uint32_t>(bodies_.size())};
+  bodies_.push_back({{frame.unit, frame.next, item.next}, context_.macros.now()});
+  frame.next = item.next;
+  return {&postponed_, 1};
+}
+
+std::span<const Token> Preprocessor::expandBody(const Token& postponed) {
+  Body& body = bodies_[postponed.origin];
+  if (body.tokens) return *body.tokens;
+  frames_.push_back(body.items);
+  context_.macros.returnTo(body.moment);
+  expandText(
+      context_, [this] { return nextText(); }, body.tokens.emplace());
+  context_.macros.returnTo(MacroTable::kPresent);
+  if (postponed.rowMajor) markRowMajor(*body.tokens, 0);
+  return *body.tokens;
 }
 
 void Preprocessor::findPragmas(const Unit& unit, bool obeyConditions, std::vector<const Item*>& pragmas) {
@@ -52,19 +73,20 @@ void Preprocessor::findPragmas(const Unit& unit, bool obeyConditions, std::vecto
 
 void Preprocessor::enter(const Unit& unit) {
   if (!unit.problem.empty()) context_.reporter.fatal(kCode, {unit.problemAddress}, "{}", unit.problem);
-  frames_.push_back({&unit});
+  frames_.push_back({&unit, 0, unit.items.size()});
 }
 
 std::span<const Token> Preprocessor::nextText() {
   while (!frames_.empty()) {
     Frame& frame = frames_.back();
-    if (frame.next == frame.unit->items.size()) {
+    if (frame.next == frame.end) {
       frames_.pop_back();
       continue;
     }
     const Item& item = frame.unit->items[frame.next++];
     context_.spend(item.tokens.size(), {item.address});
     if (item.directive == Directive::Text) return item.tokens;
+    if (item.directive == Directive::Body) return postpone(item);
     execute(item);
   }
   return {};

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <deque>
+#include <optional>
 #include <span>
 #include <string>
 #include <vector>
@@ -38,8 +39,11 @@ class Preprocessor {
   /// Indices into the switches, in the order of the first look at each.
   const std::vector<std::uint32_t>& seenSwitches() const { return context_.macros.seenSwitches(); }
 
-  /// Appends the unit's text to `output`. Macros stay defined for the next unit. Throws `Abandoned`.
+  /// Appends the unit's text to `output`, with most bodies postponed. Macros stay defined for the next unit. Throws
+  /// `Abandoned`.
   void run(const Unit& unit, std::vector<Token>& output);
+  /// What a `Tok::Postponed` stands for. It may look at more switches, and throw.
+  std::span<const Token> expandBody(const Token& postponed);
 
   /// Appends the pragmas that Unity reads: the unit's own, and those of `#include_with_pragmas`. Other includes
   /// are not opened. Unity before 2020 did not obey the conditionals round a pragma.
@@ -49,10 +53,17 @@ class Preprocessor {
   struct Frame {
     const Unit* unit = nullptr;
     std::size_t next = 0;
+    std::size_t end = 0;
+  };
+  struct Body {
+    Frame items;
+    MacroTable::Moment moment = 0;
+    std::optional<std::vector<Token>> tokens;
   };
 
   void enter(const Unit& unit);
   std::span<const Token> nextText();
+  std::span<const Token> postpone(const Item& item);
   void execute(const Item& item);
   void chooseBranch(const Item* item);
   bool holds(const Item& item);
@@ -63,6 +74,8 @@ class Preprocessor {
   Includer& includer_;
   std::vector<Frame> frames_;
   std::vector<const Unit*> includedOnce_;
+  std::vector<Body> bodies_;
+  Token postponed_;
   Token one_;
   std::deque<Macro> predefined_;
   std::vector<Token>* output_ = nullptr;

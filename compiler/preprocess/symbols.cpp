@@ -2,11 +2,14 @@
 
 #include <utility>
 
+#include "compiler/support/hash.h"
+
 namespace shaderlab {
 namespace {
 
 constexpr std::pair<Tok, std::string_view> kSpellings[] = {
     {Tok::End, ""},
+    {Tok::Postponed, "<body>"},
 #define SHADERLAB_PUNCTUATOR(name, spelling) {Tok::name, spelling},
 #define SHADERLAB_KEYWORD(name, spelling) {Tok::name, spelling},
 #include "compiler/preprocess/tokens.def"
@@ -24,6 +27,7 @@ std::string_view spellingOf(Tok kind) {
 SymbolTable::SymbolTable() : slots_(4096) {
   for (const auto& [kind, spelling] : kSpellings) fixed_.at(static_cast<std::size_t>(kind)) = find(spelling, kind);
   truths_ = {find("0", Tok::Number), find("1", Tok::Number)};
+  defined_ = find("defined", Tok::Identifier);
 }
 
 SymbolTable::Slot& SymbolTable::slotFor(std::string_view text, std::size_t hash) {
@@ -34,7 +38,7 @@ SymbolTable::Slot& SymbolTable::slotFor(std::string_view text, std::size_t hash)
 }
 
 const Symbol* SymbolTable::find(std::string_view text, Tok kind) {
-  const std::size_t hash = std::hash<std::string_view>()(text);
+  const std::size_t hash = hashWord(text);
   Slot& slot = slotFor(text, hash);
   if (slot.symbol != nullptr) return slot.symbol;
   Symbol* symbol = arena_.make(Symbol{arena_.text(text), count_++, kind});

@@ -32,6 +32,7 @@ class SymbolTable {
   const Symbol* fixed(Tok kind) const { return fixed_[static_cast<std::size_t>(kind)]; }
   /// The number 1 or 0.
   const Symbol* truth(bool value) const { return truths_[value]; }
+  const Symbol* defined() const { return defined_; }
 
  private:
   struct Slot {
@@ -48,6 +49,7 @@ class SymbolTable {
   std::uint32_t count_ = 0;
   std::array<const Symbol*, 128> fixed_ = {};
   std::array<const Symbol*, 2> truths_ = {};
+  const Symbol* defined_ = nullptr;
 };
 
 /// A map from symbols, as an array by their ids. Each thread recycles the arrays, so that making a map costs

@@ -10,7 +10,8 @@ namespace shaderlab {
 
 enum class Tok : std::uint8_t {
   End,
-  Stray,  ///< A character that is no token. It is an error only if it reaches the parser.
+  Stray,      ///< A character that is no token. It is an error only if it reaches the parser.
+  Postponed,  ///< Stands for the text between two braces, until `Preprocessor::expandBody`. Its origin says which.
   Number,
   String,
 #define SHADERLAB_PUNCTUATOR(name, spelling) name,

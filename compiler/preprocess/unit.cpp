@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "compiler/preprocess/bodies.h"
 #include "compiler/preprocess/lexer.h"
 
 namespace shaderlab {
@@ -77,8 +78,8 @@ void linkConditionals(Unit& unit) {
   };
   std::vector<Item*> open;
   for (Item& item : unit.items) {
-    if (item.directive >= Directive::If && item.directive <= Directive::Ifndef) open.push_back(&item);
-    if (item.directive < Directive::Elif || item.directive > Directive::Endif) continue;
+    if (opensConditional(item.directive)) open.push_back(&item);
+    if (!endsBranch(item.directive)) continue;
     if (open.empty()) return fail(item, "this directive has no `#if`");
     if (open.back()->directive == Directive::Else && item.directive != Directive::Endif) {
       return fail(item, "this branch follows an `#else`");
@@ -107,6 +108,7 @@ std::unique_ptr<const Unit> makeUnit(const PlacedFile& file, TextRange range, Sy
     done = line.end;
   }
   addText(tokens.size());
+  markBodies(unit->items);
   linkConditionals(*unit);
   if (lexed.unclosedComment != 0) {
     unit->problem = "this comment has no `*/`";

@@ -23,6 +23,7 @@ struct Macro {
 
 enum class Directive : std::uint8_t {
   Text,
+  Body,  ///< See `markBodies`.
   Define,
   Undef,
   If,
@@ -39,12 +40,15 @@ enum class Directive : std::uint8_t {
   Malformed,  ///< An error only where it is reached.
 };
 
+constexpr bool opensConditional(Directive kind) { return kind >= Directive::If && kind <= Directive::Ifndef; }
+constexpr bool endsBranch(Directive kind) { return kind >= Directive::Elif && kind <= Directive::Endif; }
+
 /// A directive, or the text between two.
 struct Item {
   Directive directive = Directive::Text;
   Address address = 0;
   std::span<const Token> tokens;  ///< After the directive's name.
-  std::uint32_t next = 0;         ///< For a conditional: the item that ends its branch.
+  std::uint32_t next = 0;         ///< The item that ends a conditional's branch, or follows a body.
   const Macro* macro = nullptr;
   std::string_view problem;  ///< For `Malformed`.
 };

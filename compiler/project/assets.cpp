@@ -28,6 +28,18 @@ void skipSpace(std::string_view& text) {
   }
 }
 
+/// Leaves only the line ends of a material's properties, which are nearly all of its YAML and have no keywords.
+void blankProperties(std::string& material) {
+  std::size_t begin = material.find("\n  m_SavedProperties:"), end = begin;
+  if (begin == std::string::npos) return;
+  std::size_t lines = 0;
+  do {
+    end = std::min(material.find('\n', end + 1), material.size());
+    ++lines;
+  } while (material.compare(end, 4, "\n   ") == 0);
+  material.replace(begin, end - begin, lines, '\n');
+}
+
 /// The folders whose assets a project imports.
 std::vector<std::string> foldersOf(const Project& project, bool withPackages) {
   std::vector<std::string> folders;
@@ -131,11 +143,12 @@ const AssetIndex::Index& AssetIndex::materialsIn(const std::string& folder) {
   });
 }
 
-AssetIndex::Materials AssetIndex::materialsOf(const std::string& shader) {
+AssetIndex::Materials AssetIndex::materialsOf(const std::string& shader, bool withTextures) {
   const std::string guid(guidOf(tree_.files().read(shader + ".meta").value_or("")));
   Materials materials;
   const auto add = [&](const std::string& path, bool isGiven) {
-    const std::optional<std::string> bytes = tree_.files().read(path);
+    std::optional<std::string> bytes = tree_.files().read(path);
+    if (bytes && !withTextures && !isGiven) blankProperties(*bytes);
     Diagnostics problems;
     if (!bytes) problems.push_back({Severity::Error, "material", "cannot read this material", {tree_.shown(path)}});
     std::optional<MaterialFile> material = bytes ? parseMaterial(tree_.shown(path), *bytes, problems) : std::nullopt;

@@ -22,12 +22,12 @@ class AssetIndex {
 
   struct Materials {
     std::vector<Keywords> keywords;     ///< What each enables.
-    std::vector<std::string> textures;  ///< The properties that any sets.
+    std::vector<std::string> textures;  ///< The properties that any sets, where they were asked for.
     std::vector<std::string> paths;
     Diagnostics diagnostics;
   };
   /// The materials given in the options that use the shader, and those of its project.
-  Materials materialsOf(const std::string& shader);
+  Materials materialsOf(const std::string& shader, bool withTextures);
 
  private:
   using Index = std::unordered_map<std::string, std::vector<std::string>>;

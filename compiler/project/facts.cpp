@@ -21,7 +21,8 @@ Hash answer(const Question& question, World& world) {
     case Kind::Location: return hashText(world.tree.locate(question.subject, question.argument));
     case Kind::Project: return world.projects.around(question.subject).hash();
     case Kind::ShaderName: return hashText(world.assets.findShader(question.subject, question.argument));
-    case Kind::Materials: return hashOf(world.assets.materialsOf(question.subject));
+    case Kind::Materials: return hashOf(world.assets.materialsOf(question.subject, false));
+    case Kind::MaterialsAndTextures: return hashOf(world.assets.materialsOf(question.subject, true));
   }
   return {};
 }
@@ -66,9 +67,9 @@ std::string Inquiry::findShader(const std::string& referrer, const std::string& 
   return path;
 }
 
-AssetIndex::Materials Inquiry::materialsOf(const std::string& shader) {
-  AssetIndex::Materials materials = world_.assets.materialsOf(shader);
-  learn({Kind::Materials, shader}, hashOf(materials));
+AssetIndex::Materials Inquiry::materialsOf(const std::string& shader, bool withTextures) {
+  AssetIndex::Materials materials = world_.assets.materialsOf(shader, withTextures);
+  learn({withTextures ? Kind::MaterialsAndTextures : Kind::Materials, shader}, hashOf(materials));
   const std::lock_guard lock(mutex_);
   files_.insert(materials.paths.begin(), materials.paths.end());
   return materials;

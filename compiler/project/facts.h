@@ -20,7 +20,7 @@ struct World {
 };
 
 struct Question {
-  enum class Kind : std::uint8_t { Content, Location, Project, ShaderName, Materials };
+  enum class Kind : std::uint8_t { Content, Location, Project, ShaderName, Materials, MaterialsAndTextures };
   Kind kind = Kind::Content;
   std::string subject;
   std::string argument;
@@ -45,7 +45,7 @@ class Inquiry {
   std::string locate(const std::string& folder, const std::string& relative);
   const Project& project(const std::string& folder);
   std::string findShader(const std::string& referrer, const std::string& name);
-  AssetIndex::Materials materialsOf(const std::string& shader);
+  AssetIndex::Materials materialsOf(const std::string& shader, bool withTextures);
 
   /// Adds what it has learnt so far, and the files that it has read.
   void report(Facts& facts, std::set<std::string>& files) const;

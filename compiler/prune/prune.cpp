@@ -1,5 +1,6 @@
 #include "compiler/prune/prune.h"
 
+#include <algorithm>
 #include <utility>
 
 #include "compiler/source/sources.h"
@@ -38,22 +39,21 @@ std::size_t skipBufferHead(std::span<const Token> tokens, std::size_t at) {
 
 std::vector<Token> Slice::tokens() const {
   std::vector<Token> result;
-  for (const std::span<const Token> declaration : declarations) {
-    result.insert(result.end(), declaration.begin(), declaration.end());
-  }
+  for (const std::span<const Token> piece : pieces) result.insert(result.end(), piece.begin(), piece.end());
   return result;
 }
 
-Outline::Outline(std::span<const Token> tokens) : tokens_(tokens) {
-  int openBuffers = 0;
+void Outline::add(std::span<const Token> tokens) {
   for (std::size_t at = 0; at < tokens.size();) {
     if (const std::size_t members = skipBufferHead(tokens, at); members != at) {
-      ++openBuffers;
+      ++openBuffers_;
       at = members;
-    } else if (tokens[at].is(Tok::Semicolon) || (openBuffers > 0 && tokens[at].is(Tok::RightBrace))) {
-      openBuffers -= tokens[at++].is(Tok::RightBrace);
+    } else if (tokens[at].is(Tok::Postponed)) {
+      add(expandBody_(tokens[at++]));
+    } else if (tokens[at].is(Tok::Semicolon) || (openBuffers_ > 0 && tokens[at].is(Tok::RightBrace))) {
+      openBuffers_ -= tokens[at++].is(Tok::RightBrace);
     } else {
-      const std::size_t end = readDeclaration(at);
+      const std::size_t end = readDeclaration(tokens, at);
       declarations_.push_back(tokens.subspan(at, end - at));
       at = end;
     }
@@ -67,33 +67,45 @@ void Outline::declare(const Symbol* name) {
 }
 
 /// Records the names of the declaration that starts at `begin`, and returns its end.
-std::size_t Outline::readDeclaration(std::size_t begin) {
+std::size_t Outline::readDeclaration(std::span<const Token> tokens, std::size_t begin) {
   // What is inside a namespace is reached through the namespace's name.
-  bool endsWithBody = tokens_[begin].is(Tok::Namespace);
+  bool endsWithBody = tokens[begin].is(Tok::Namespace);
   bool inSuffix = false;  // After `=` or `:`, where no name is declared until the next comma.
-  for (std::size_t at = begin; at < tokens_.size();) {
-    const Tok kind = tokens_[at].kind();
+  for (std::size_t at = begin; at < tokens.size();) {
+    const Tok kind = tokens[at].kind();
     if (kind == Tok::Semicolon || kind == Tok::RightBrace) return at + 1;
     if (opens(kind)) {
       endsWithBody = endsWithBody || (kind == Tok::LeftParen && !inSuffix);
-      at = skipGroup(tokens_, at);
+      at = skipGroup(tokens, at);
       if (kind == Tok::LeftBrace && endsWithBody) return at;
       inSuffix = inSuffix && kind != Tok::LeftBrace;
       continue;
     }
     if (kind == Tok::Assign || kind == Tok::Colon || kind == Tok::Comma) inSuffix = kind != Tok::Comma;
-    if (kind == Tok::Identifier && !inSuffix && at > begin && at + 1 < tokens_.size() &&
-        canFollowDeclaredName(tokens_[at + 1].kind())) {
+    if (kind == Tok::Identifier && !inSuffix && at > begin && at + 1 < tokens.size() &&
+        canFollowDeclaredName(tokens[at + 1].kind())) {
       // `uniform Texture2D<` names a type, unlike `float gain <string label = "";>`.
-      const bool isTemplate = tokens_[at + 1].is(Tok::Less) && !(at + 3 < tokens_.size() && tokens_[at + 3].isWord());
-      if (!isTemplate) declare(tokens_[at].symbol);
-      if (!isTemplate && tokens_[at + 1].is(Tok::Less)) {
-        while (at + 1 < tokens_.size() && !tokens_[at].is(Tok::Greater)) ++at;
+      const bool isTemplate = tokens[at + 1].is(Tok::Less) && !(at + 3 < tokens.size() && tokens[at + 3].isWord());
+      if (!isTemplate) declare(tokens[at].symbol);
+      if (!isTemplate && tokens[at + 1].is(Tok::Less)) {
+        while (at + 1 < tokens.size() && !tokens[at].is(Tok::Greater)) ++at;
       }
     }
     ++at;
   }
-  return tokens_.size();
+  return tokens.size();
+}
+
+/// The tokens in order, with what was postponed in its place.
+template <class Visit>
+void Outline::forEachPiece(std::span<const Token> tokens, Visit visit) const {
+  for (auto begin = tokens.begin();;) {
+    const auto end = std::find_if(begin, tokens.end(), [](const Token& token) { return token.is(Tok::Postponed); });
+    visit({begin, end});
+    if (end == tokens.end()) return;
+    visit(expandBody_(*end));
+    begin = end + 1;
+  }
 }
 
 Slice Outline::slice(std::span<const Symbol* const> roots, bool wholeUserCode) const {
@@ -117,21 +129,24 @@ Slice Outline::slice(std::span<const Symbol* const> roots, bool wholeUserCode) c
   while (!pending.empty()) {
     const std::span<const Token> tokens = declarations_[pending.back()];
     pending.pop_back();
-    bool afterDot = false;
-    for (const Token& token : tokens) {
-      // An attribute such as `patchconstantfunc` names a function in a string.
-      if (!afterDot) mention(token.symbol->unquoted != nullptr ? token.symbol->unquoted : token.symbol);
-      afterDot = token.is(Tok::Dot);
-    }
+    forEachPiece(tokens, [&](std::span<const Token> piece) {
+      bool afterDot = false;
+      for (const Token& token : piece) {
+        // An attribute such as `patchconstantfunc` names a function in a string.
+        if (!afterDot) mention(token.symbol->unquoted != nullptr ? token.symbol->unquoted : token.symbol);
+        afterDot = token.is(Tok::Dot);
+      }
+    });
   }
 
   Slice result;
   std::vector<std::uint32_t> ids;
   for (std::size_t i = 0; i < declarations_.size(); ++i) {
     if (!reached[i]) continue;
-    result.declarations.push_back(declarations_[i]);
-    for (const Token& token : declarations_[i])
-      ids.push_back(token.symbol->id << 2 | token.offKeyword << 1 | token.rowMajor);
+    forEachPiece(declarations_[i], [&](std::span<const Token> piece) {
+      result.pieces.push_back(piece);
+      for (const Token& token : piece) ids.push_back(token.symbol->id << 2 | token.offKeyword << 1 | token.rowMajor);
+    });
   }
   result.hash = hashBytes(ids.data(), ids.size() * sizeof(ids[0]));
   return result;

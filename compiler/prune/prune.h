@@ -1,7 +1,8 @@
 // Finds the declarations that an entry point can reach, by their names alone, before anything is parsed.
-// Most of a header is never parsed, and variants whose reachable tokens are equal are compiled once.
+// Most of a header is never expanded or parsed, and variants whose reachable tokens are equal are compiled once.
 #pragma once
 
+#include <functional>
 #include <span>
 #include <vector>
 
@@ -12,7 +13,7 @@ namespace shaderlab {
 
 /// Some of a program's top-level declarations, in source order.
 struct Slice {
-  std::vector<std::span<const Token>> declarations;
+  std::vector<std::span<const Token>> pieces;
   Hash hash;  ///< Of their tokens; comparable within one `SymbolTable`.
 
   std::vector<Token> tokens() const;
@@ -22,7 +23,12 @@ struct Slice {
 /// It errs on the side of keeping: a declaration is reached when any name that it may declare is mentioned.
 class Outline {
  public:
-  explicit Outline(std::span<const Token> tokens);
+  /// Gives the tokens that a `Tok::Postponed` stands for.
+  using ExpandBody = std::function<std::span<const Token>(const Token&)>;
+  explicit Outline(ExpandBody expandBody) : expandBody_(std::move(expandBody)) {}
+
+  /// Reads more of the program. The tokens must stay where they are.
+  void add(std::span<const Token> tokens);
 
   /// What `roots` reach; with `wholeUserCode`, also what any declaration outside the library reaches.
   Slice slice(std::span<const Symbol* const> roots, bool wholeUserCode) const;
@@ -37,10 +43,13 @@ class Outline {
     std::uint32_t next = 0;  ///< The previous link with that name; 0 ends the list.
   };
 
-  std::size_t readDeclaration(std::size_t begin);
+  std::size_t readDeclaration(std::span<const Token> tokens, std::size_t begin);
   void declare(const Symbol* name);
+  template <class Visit>
+  void forEachPiece(std::span<const Token> tokens, Visit visit) const;
 
-  std::span<const Token> tokens_;
+  ExpandBody expandBody_;
+  int openBuffers_ = 0;
   std::vector<std::span<const Token>> declarations_;
   std::vector<Link> links_ = {{}};
   SymbolMap<std::uint32_t> lastLink_;

@@ -20,6 +20,9 @@ struct Hash {
 Hash hashBytes(const void* data, std::size_t size);
 inline Hash hashText(std::string_view text) { return hashBytes(text.data(), text.size()); }
 
+/// Quick on short text, and only good enough for a hash table.
+std::size_t hashWord(std::string_view word);
+
 /// Hashes a sequence of values. Different sequences of the same types give different input.
 class Hasher {
  public:

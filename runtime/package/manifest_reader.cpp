@@ -23,7 +23,7 @@ bool isSane(Slot slot) { return slot.set <= kMaxSet && slot.binding <= kMaxBindi
 
 bool fits(const Uniform& uniform, std::uint32_t blockSize) {
   if (uniform.rows < 1 || uniform.rows > 4 || uniform.columns < 1 || uniform.columns > 4) return false;
-  if (uniform.arraySize > 1 && uniform.arrayStride == 0) return false;
+  if (uniform.offset % 4 != 0 || (uniform.arraySize > 1 && uniform.arrayStride == 0)) return false;
   const std::uint64_t last =
       uniform.offset + std::uint64_t{uniform.arrayStride} * (std::max(uniform.arraySize, 1U) - 1);
   return last + (uniform.columns - 1) * 16 + uniform.rows * 4 <= blockSize;
@@ -182,7 +182,7 @@ class Reader {
     expect(isCodeFileName(name) && name == fileNameOf(*module));
     const Reflection& reflection = module->reflection;
     for (const UniformBlock& block : reflection.blocks) {
-      expect(block.size <= kMaxBlockSize && isSane(block.slot));
+      expect(block.size <= kMaxBlockSize && block.size % 16 == 0 && isSane(block.slot));
       for (const Uniform& uniform : block.uniforms) expect(fits(uniform, block.size));
     }
     for (const Resource& resource : reflection.resources) expect(isSane(resource.slot));

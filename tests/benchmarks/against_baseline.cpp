@@ -21,21 +21,31 @@ struct Contest {
   std::vector<Shader> shaders;
 };
 
+bool baselineBuilds(const std::vector<baseline::Job>& jobs) {
+  const std::vector<backend::Words> modules = baseline::run(jobs, inputs().headers);
+  return !jobs.empty() && std::find(modules.begin(), modules.end(), backend::Words()) == modules.end();
+}
+
 /// Keeps the files that both routes build.
 Contest contestOf(const std::vector<std::string>& paths, VariantMode mode, bool onlyWithVariants) {
   Contest contest;
   contest.options.variants.mode = mode;
   contest.options.stdlibFolder = inputs().headers;
   const Compiler compiler(contest.options);
+  Options first = contest.options;
+  first.variants.mode = VariantMode::First;
+  const Compiler sieve(first);
   for (const std::string& path : paths) {
+    if (const Result quick = sieve.build(path);
+        !quick.shader || !baselineBuilds(baseline::jobsFor(path, *quick.shader)))
+      continue;
     Result result = compiler.build(path);
     const std::vector<baseline::Job> jobs =
         result.shader ? baseline::jobsFor(path, *result.shader) : std::vector<baseline::Job>();
     if (!result.shader || jobs.empty() ||
-        (onlyWithVariants && jobs.size() == 2 * result.shader->subshaders[0].passes.size()))
+        (onlyWithVariants && jobs.size() == 2 * result.shader->subshaders[0].passes.size()) || !baselineBuilds(jobs))
       continue;
-    const std::vector<backend::Words> modules = baseline::run(jobs, inputs().headers);
-    if (std::find(modules.begin(), modules.end(), backend::Words()) != modules.end()) continue;
+
     contest.paths.push_back(path);
     contest.jobs.insert(contest.jobs.end(), jobs.begin(), jobs.end());
     contest.shaders.push_back(std::move(*result.shader));

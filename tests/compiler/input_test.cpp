@@ -86,7 +86,7 @@ TEST_F(Limits, LargeThingsAreRefused) {
   std::string macros = "#define M0 1;\n";
   for (int i = 1; i <= 40; ++i)
     macros += "#define M" + std::to_string(i) + repeated(" M" + std::to_string(i - 1), 2) + "\n";
-  EXPECT_TRUE(mentions(messagesFor(macros + "void f() { M40 }"), "more than 16777216 tokens"));
+  EXPECT_TRUE(mentions(messagesFor(macros + "M40"), "more than 16777216 tokens"));
   source = std::string((64 << 20) + 1, ' ');
   EXPECT_TRUE(mentions(messages(), "larger than 64 MB"));
 }

@@ -45,8 +45,11 @@ void preprocessor(std::string_view bytes) {
   Reporter reporter(sources, trail, file.base);
   try {
     std::vector<Token> tokens;
-    Preprocessor(symbols, sources, includer, trail, reporter).run(*unit, tokens);
-    Outline(tokens).slice({}, true);
+    Preprocessor preprocessor(symbols, sources, includer, trail, reporter);
+    preprocessor.run(*unit, tokens);
+    Outline outline([&](const Token& postponed) { return preprocessor.expandBody(postponed); });
+    outline.add(tokens);
+    outline.slice({}, true);
   } catch (const Abandoned&) {
     require(reporter.failed(), "gave up without an error", bytes);
   }

@@ -4,6 +4,7 @@
 
 #include <bit>
 #include <cstdlib>
+#include <random>
 
 #include "shaderlab/error.h"
 #include "tests/runtime/sample_shader.h"
@@ -88,6 +89,65 @@ TEST(Draw, ValuesTakeTheUniformsTypeAndLayout) {
   Stand matrix(Uniform{.name = "_X", .rows = 2, .columns = 2});
   matrix.material.setMatrix("_X", {1, 2, 3, 4, 5, 6, 7, 8, 9});
   EXPECT_EQ(matrix.filled(9), (Floats{1, 2, 0, 0, 5, 6, 0, 0, 0}));
+}
+
+TEST(Draw, SeesWhatIsSetAfterItIsMade) {
+  Stand stand(vector("_X"));
+  const Draw draw = stand.draw();
+  stand.material.setVector("_X", {1, 2, 3, 4});
+  Floats memory(16);
+  draw.fill(draw.program().blocks[0], memory.data());
+  EXPECT_EQ(memory[3], 4);
+}
+
+TEST(Draw, AnObjectThatWasMovedFromHasNoValues) {
+  Stand stand(vector("_X"));
+  stand.objects[0].values.setVector("_X", {1, 2, 3, 4});
+  EXPECT_EQ(stand.filled(1), Floats{1});
+  const Object taken = std::move(stand.objects[0]);
+  EXPECT_EQ(stand.filled(1), Floats{0});
+}
+
+// So many ways of setting the values that the pass cannot remember them all.
+TEST(Draw, FillsTheSameWhereverValuesAreAndHoweverManyWaysTheyComeIn) {
+  const std::vector<Uniform> uniforms = {{.name = "_A", .rows = 3},
+                                         {.name = "_B", .offset = 12, .defaultValue = {9}},
+                                         {.name = "_C", .rows = 4, .columns = 4, .offset = 16},
+                                         {.name = "_D", .rows = 3, .columns = 3, .offset = 80},
+                                         {.name = "_E", .rows = 2, .offset = 136},
+                                         {.name = "_F", .rows = 4, .offset = 304}};
+  Shader shader = sampleShader({.blocks = {{"Block", {}, 320, uniforms}}});
+  shader.subshaders[0].passes[0].state.set(StateField::OffsetUnits, fromProperty("_Offset"));
+  Stand stand(shader);
+  std::mt19937 random(1);
+  for (int round = 0; round < 3000; ++round) {
+    stand.objects = {Object()};
+    stand.material.values() = stand.context.globals = {};
+    const std::array scopes = {&stand.objects[0].values, &stand.material.values(), &stand.context.globals};
+    Floats expected(80), filled(80, -1);
+    expected[3] = 9;
+    for (const Uniform& uniform : uniforms) {
+      if (random() % 4 == 0) continue;
+      Mat4 value;
+      for (float& number : value) number = static_cast<float>(random() % 100);
+      Values& scope = *scopes[random() % 3];
+      const bool isScalar = uniform.columns == 1 && random() % 3 == 0;
+      if (uniform.columns > 1) {
+        scope.setMatrix(uniform.name, value);
+      } else if (isScalar) {
+        scope.setFloat(uniform.name, value[0]);
+      } else {
+        scope.setVector(uniform.name, {value[0], value[1], value[2], value[3]});
+      }
+      for (unsigned i = 0; i < uniform.columns * 4U; ++i) {
+        if (i % 4 < (isScalar ? 1U : uniform.rows)) expected[uniform.offset / 4 + i] = value[i];
+      }
+    }
+    stand.material.setFloat("_Offset", static_cast<float>(round));
+    stand.draw().fill(stand.draw().program().blocks[0], filled.data());
+    ASSERT_EQ(filled, expected);
+    ASSERT_EQ(stand.draw().state().depthBiasConstant, -round);
+  }
 }
 
 TEST(Variants, TogglesDriveLocalKeywordsAndGlobalsDoNot) {

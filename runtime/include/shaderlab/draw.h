@@ -8,7 +8,11 @@
 
 namespace shaderlab {
 
-/// A view of its arguments. Nothing here allocates or compares text, unless a variant must be compiled.
+struct DrawPlan;
+struct Scopes;
+
+/// A view of its arguments. It compares no text, and allocates only at a pass's first draw with these keywords, names
+/// and state.
 class Draw {
  public:
   /// Chooses the variant, and throws where there is none. There may be up to `program().maxInstances` objects.
@@ -22,13 +26,16 @@ class Draw {
   Texture texture(Name name) const;
 
  private:
-  Values::Numbers find(Name name, std::size_t object) const;
-  void fillUnset(const LoadedUniform& uniform, char* memory) const;
+  Scopes scopes() const;
+  std::uint64_t shape() const;
+  PipelineState resolveState(bool isCounterClockwise) const;
 
   const LoadedPass& pass_;
   const Values& material_;
   const Context& context_;
   std::span<const Object> objects_;
+  std::uint64_t shape_;
+  const DrawPlan* plan_;  ///< May be null, and holds only while the values keep `shape_`.
   const LoadedProgram& program_;
 };
 

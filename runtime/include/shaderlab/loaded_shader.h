@@ -17,6 +17,8 @@
 
 namespace shaderlab {
 
+struct DrawCaches;
+
 struct LoadedUniform {
   /// What supplies the value where none has been set under `name`.
   enum class Origin : std::uint8_t { Initialiser, Keyword, LocalKeyword, TexelSize, HdrDecode, Instances };
@@ -78,7 +80,9 @@ class LoadedPass {
   const Pass* pass_;
   PipelineState state_;
   std::vector<DynamicState> dynamicState_;
+  std::vector<Name> stateProperties_;  ///< Those of `dynamicState_`, each once.
   std::unique_ptr<Index> index_;
+  std::unique_ptr<DrawCaches> caches_;
 };
 
 struct LoadedSubShader {

@@ -5,6 +5,7 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "shaderlab/texture.h"
@@ -51,7 +52,7 @@ class Values {
   void setMatrices(Name name, std::span<const Mat4> values) { store(name, values.data(), values.size(), 16, false); }
   /// Sets a texture or a buffer.
   void setTexture(Name name, const Texture& texture);
-  void setKeyword(Name keyword, bool enabled) { entry(keyword).isEnabled = enabled; }
+  void setKeyword(Name keyword, bool enabled);
 
   /// Sets all that `other` has set or enabled.
   void merge(const Values& other);
@@ -70,7 +71,24 @@ class Values {
     return found && found->isEnabled;
   }
 
+  /// All the numbers, which `Numbers::words` points into.
+  std::span<const std::uint32_t> words() const { return words_; }
+  /// Equal for values that enable the same keywords, and have numbers of the same names and types in the same words.
+  std::uint64_t shape() const { return shape_.sum; }
+
  private:
+  /// The sum of a hash of each entry. Like the entries, it is gone once it is moved from.
+  struct Shape {
+    std::uint64_t sum = 0;
+
+    Shape() = default;
+    Shape(const Shape&) = default;
+    Shape(Shape&& other) noexcept : sum(std::exchange(other.sum, 0)) {}
+    Shape& operator=(Shape other) noexcept {
+      sum = other.sum;
+      return *this;
+    }
+  };
   struct Entry {
     Name name;
     std::uint32_t offset = 0;
@@ -80,6 +98,8 @@ class Values {
     std::uint8_t width = 0;
     bool isInteger = false;
     bool isEnabled = false;
+
+    std::uint64_t shape() const;
   };
 
   const Entry* find(Name name) const {
@@ -92,6 +112,7 @@ class Values {
   std::vector<Entry> entries_;
   std::vector<std::uint32_t> words_;
   std::vector<Texture> textures_;
+  Shape shape_;
 };
 
 }  // namespace shaderlab
