@@ -6,6 +6,8 @@
 
 #include <spirv-tools/optimizer.hpp>
 
+#include "compiler/backend/tidy.h"
+
 namespace shaderlab::backend {
 namespace {
 
@@ -45,6 +47,7 @@ Outcome<Words> compileToSpirv(Stage stage, const std::string& glsl) {
   glslang::SpvOptions options;
   options.disableOptimizer = true;
   glslang::GlslangToSpv(*program.getIntermediate(language), outcome.value, &options);
+  keepVectorsWhole(outcome.value);
   return outcome;
 }
 

@@ -66,8 +66,9 @@ std::string programMacros(const Pragmas& pragmas, std::string_view lightMode, co
   models.push_back({35, {"INSTANCING_ON", "PROCEDURAL_INSTANCING_ON"}});
   for (const Pragmas::Model& conditional : models) {
     for (const std::string& keyword : conditional.number > model ? conditional.keywords : Keywords()) {
-      text += fmt::format("#if defined({0}) && SHADER_TARGET < {1}\n#define SHADER_TARGET {1}\n#endif\n", keyword,
-                          conditional.number);
+      text += fmt::format(
+          "#if defined({0}) && SHADER_TARGET < {1}\n#undef SHADER_TARGET\n#define SHADER_TARGET {1}\n#endif\n", keyword,
+          conditional.number);
     }
   }
   for (const std::string_view pass : kPassesWithMacros) {

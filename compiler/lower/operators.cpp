@@ -148,6 +148,23 @@ const Expr* lowerConversion(Builder& build, const Expr* expr, const LoweringOpti
   return steps.finish(steps.save(expr));
 }
 
+/// glslang stores to a swizzle one component at a time. Nothing else sees a local, so it can be written whole.
+const Expr* lowerAssignment(Builder& build, const Expr* expr) {
+  const Expr* place = (*expr)[0];
+  const Expr* value = (*expr)[1];
+  if (place->op != Op::Swizzle || place->lanes.count == 1 || place->writes || value->writes) return expr;
+  const Expr* whole = (*place)[0];
+  const unsigned first = place->lanes.index[0], end = first + place->lanes.count, length = whole->type->components;
+  for (unsigned i = first; i < end; ++i) {
+    if (place->lanes.index[i - first] != i) return expr;
+  }
+  if (rootOf(whole)->op != Op::Variable || rootOf(whole)->variable->storage > ir::Storage::Parameter) return expr;
+  std::vector<const Expr*> parts = {value};
+  if (first > 0) parts.insert(parts.begin(), build.lanes(whole, 0, first));
+  if (end < length) parts.push_back(build.lanes(whole, end, length - end));
+  return build.assign(whole, build.construct(whole->type, parts));
+}
+
 /// GLSL's `&&`, `||` and `?:` skip an operand, and take no vectors. So all become `mix`, which takes its operands
 /// in the opposite order, and no aggregates.
 const Expr* lowerLogic(Builder& build, const Expr* expr) {
@@ -178,6 +195,7 @@ void lowerOperators(StageProgram& program, const LoweringOptions& options) {
         if (expr->operands.size() <= limits::kInitializerSize) return expr;
         program.reporter->fatal("limit", expr->span, "an array's value may have at most {} elements",
                                 limits::kInitializerSize);
+      case Op::Assign: return lowerAssignment(build, expr);
       case Op::Divide: return lowerDivision(build, expr);
       case Op::Remainder: return lowerRemainder(build, expr);
       case Op::ShiftLeft:

@@ -12,10 +12,6 @@
 namespace shaderlab::baseline {
 namespace {
 
-constexpr std::string_view kMacros =
-    "#define SHADER_API_D3D11 1\n#define SHADER_TARGET 50\n#define UNITY_VERSION 201940\n#define UNITY_PBS_USE_BRDF1 "
-    "1\n"
-    "#define UNITY_NO_SCREENSPACE_SHADOWS 1\n";
 constexpr std::string_view kAutomatic =
     "#include \"HLSLSupport.cginc\"\n#include \"UnityShaderVariables.cginc\"\n#include "
     "\"UnityShaderUtilities.cginc\"\n";
@@ -91,8 +87,11 @@ std::vector<Job> jobsFor(const std::string& path, const Shader& shader) {
     text += textOf(*pass.program);
     const ProgramPlan& plan = *document.plan(pass).passes.at(0).program;
     if (plan.entries.size() != 2) return {};
+    // The macros that we predefine, for the one API whose syntax glslang reads.
+    std::string predefined = plan.units[0]->file->text + plan.units[1]->file->text;
+    predefined.replace(predefined.find("#include"), std::string::npos, "#define SHADER_API_D3D11 1\n");
     for (const Variant& variant : shader.subshaders[0].passes[i].variants) {
-      std::string macros(kMacros);
+      std::string macros = predefined;
       for (const std::string& keyword : variant.keywords) macros += "#define " + keyword + " 1\n";
       for (const ProgramPlan::Entry& entry : plan.entries)
         jobs.push_back({entry.stage, std::string(entry.name->text), macros, text, parentOf(path)});
