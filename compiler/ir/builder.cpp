@@ -38,15 +38,10 @@ const Expr* Builder::make(Expr model, Exprs operands) {
   model.size = static_cast<std::uint32_t>(size);
   if (model.span.address == 0) model.span = span;
   model.operands = module.arena.copy(operands);
-  model.writes = model.op == Op::Assign || (model.op == Op::Intrinsic && changesState(model.intrinsic)) ||
-                 (model.op == Op::Texture && model.texture.action == TextureAction::Store);
+  model.writes = model.op == Op::Assign || hasOwnEffect(&model);
   model.derives =
       model.op == Op::Call || model.op == Op::Texture || (model.op == Op::Intrinsic && isDerivative(model.intrinsic));
-  if (model.op == Op::Call) {
-    const std::vector<const Variable*>& parameters = model.function->parameters;
-    model.writes = model.function->writes || std::any_of(parameters.begin(), parameters.end(),
-                                                         [](const Variable* p) { return p->modifiers.isOutput(); });
-  }
+
   if (model.op != Op::Constant) model.literal = model.op >= Op::Negate && model.op <= Op::ShiftRight;
   for (const Expr* operand : operands) {
     model.writes = model.writes || operand->writes;
@@ -253,6 +248,14 @@ const Expr* Sequence::finish(const Expr* value) {
     steps_.push_back(value);
   }
   return steps_.size() == 1 ? steps_[0] : builder_.make(Op::Sequence, value->type, steps_);
+}
+
+bool hasOwnEffect(const Expr* expr) {
+  if (expr->op == Op::Intrinsic) return changesState(expr->intrinsic);
+  if (expr->op == Op::Texture) return expr->texture.action == ir::TextureAction::Store;
+  return expr->op == Op::Call &&
+         (expr->function->writes || std::any_of(expr->function->parameters.begin(), expr->function->parameters.end(),
+                                                [](const Variable* p) { return p->modifiers.isOutput(); }));
 }
 
 const Expr* rootOf(const Expr* expr) {

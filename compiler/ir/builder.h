@@ -108,6 +108,9 @@ class Sequence {
 /// Whether the operation picks a part of its first operand.
 constexpr bool isAccess(Op op) { return (op >= Op::Field && op <= Op::Elements) || op == Op::Column; }
 
+/// Whether the operation itself, not one inside it, changes state other than by an assignment.
+bool hasOwnEffect(const Expr* expr);
+
 /// What a chain of accesses starts from.
 const Expr* rootOf(const Expr* expr);
 

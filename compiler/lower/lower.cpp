@@ -24,6 +24,8 @@ void lowerProgram(std::span<StageProgram> stages, const LoweringOptions& options
       lowerMatrices,
       lowerTextures,
       [&](StageProgram& program) { lowerOperators(program, options); },
+      // Needs every use of a struct's field to be spelt out, and leaves the errors above to be found in all code.
+      removeDeadCode,
       // Any pass above may have put a temporary into a condition.
       lowerLoops,
       // Last, so that a uniform whose only use was dropped takes no room.

@@ -43,6 +43,10 @@ void lowerOperators(StageProgram& program, const LoweringOptions& options);
 /// Moves a loop condition that changes state into the loop's body, as SPIRV-Cross can fail on it otherwise.
 void lowerLoops(StageProgram& program);
 
+/// Drops what no output or effect depends on, down to parameters, resources and vertex attributes. FXC does too, so a
+/// texture that only dead code samples does not count against a target's limit.
+void removeDeadCode(StageProgram& program);
+
 /// Gives each uniform that is written to a private copy, and gathers the uniforms that are read into blocks.
 void gatherUniforms(StageProgram& program);
 

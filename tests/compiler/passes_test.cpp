@@ -1,4 +1,6 @@
 // The IR keeps its invariants through every pass, for each program of tests/language.
+#include <list>
+
 #include "compiler/driver/document.h"
 #include "compiler/driver/front_end.h"
 #include "compiler/driver/macros.h"
@@ -17,14 +19,16 @@ TEST(Passes, KeepTheIrValid) {
           {.files = memoryFiles({{"a.shader", shaderOf("Pass { HLSLPROGRAM\n" + program + "ENDHLSL }")}})});
       Document& document = workspace.document("/a.shader");
       const ProgramPlan& plan = *document.plan(document.ir.subshaders.at(0).passes.at(0)).passes.at(0).program;
-      FrontEnd frontEnd(plan, switchValues(plan.switches, {}, Target::Spirv, {}), false);
-      frontEnd.preprocess();
-      for (const ir::Function& function : frontEnd.module().functions) EXPECT_EQ(ir::validate(function), "") << file;
-
+      std::list<FrontEnd> frontEnds;
       std::vector<lower::StageProgram> stages;
-      stages.reserve(plan.entries.size());
-      for (const ProgramPlan::Entry& entry : plan.entries)
+      for (const ProgramPlan::Entry& entry : plan.entries) {
+        std::vector<bool> values = switchValues(plan.switches, {}, Target::Spirv, {});
+        values[static_cast<std::size_t>(entry.stage)] = true;
+        FrontEnd& frontEnd = frontEnds.emplace_back(plan, values, false);
+        frontEnd.preprocess();
+        for (const ir::Function& function : frontEnd.module().functions) EXPECT_EQ(ir::validate(function), "") << file;
         stages.push_back({entry.stage, &frontEnd.module(), &frontEnd.entryPoint(entry), &frontEnd.reporter()});
+      }
       int passes = 0;
       lower::lowerProgram(stages, {}, [&](const lower::StageProgram& stage) {
         ++passes;
