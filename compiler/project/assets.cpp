@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <utility>
 
-#include "compiler/project/material.h"
 #include "compiler/project/paths.h"
 #include "compiler/project/stdlib.h"
 #include "compiler/support/spelling.h"
@@ -143,34 +142,41 @@ const AssetIndex::Index& AssetIndex::materialsIn(const std::string& folder) {
   });
 }
 
+AssetIndex::Parsed AssetIndex::readMaterial(const std::string& path, bool withProperties) {
+  std::optional<std::string> bytes = tree_.files().read(path);
+  if (!bytes) return {.problems = {{Severity::Error, "material", "cannot read this material", {tree_.shown(path)}}}};
+  if (!withProperties) blankProperties(*bytes);
+  Parsed parsed;
+  parsed.material = parseMaterial(tree_.shown(path), *bytes, parsed.problems);
+  return parsed;
+}
+
 AssetIndex::Materials AssetIndex::materialsOf(const std::string& shader, bool withTextures) {
-  const std::string guid(guidOf(tree_.files().read(shader + ".meta").value_or("")));
   Materials materials;
-  const auto add = [&](const std::string& path, bool isGiven) {
-    std::optional<std::string> bytes = tree_.files().read(path);
-    if (bytes && !withTextures && !isGiven) blankProperties(*bytes);
-    Diagnostics problems;
-    if (!bytes) problems.push_back({Severity::Error, "material", "cannot read this material", {tree_.shown(path)}});
-    std::optional<MaterialFile> material = bytes ? parseMaterial(tree_.shown(path), *bytes, problems) : std::nullopt;
-    for (Diagnostic& problem : problems) {
-      if (!isGiven) problem.severity = Severity::Warning;
-      materials.diagnostics.push_back(std::move(problem));
-    }
+  const std::optional<std::string> meta = tree_.files().read(shader + ".meta");
+  if (meta) materials.paths.push_back(shader + ".meta");
+  const std::string guid(guidOf(meta.value_or("")));
+  const auto add = [&](const std::string& path, const Parsed& parsed, Severity severity) {
+    const std::optional<MaterialFile>& material = parsed.material;
+    for (const Diagnostic& problem : parsed.problems) materials.diagnostics.emplace_back(problem).severity = severity;
+    materials.paths.push_back(path);
     // A shader without a GUID takes every material that it is given.
     if (!material || (!guid.empty() && material->shaderGuid != guid)) return;
-    if (material->instancing) material->keywords.emplace_back("INSTANCING_ON");
-    materials.keywords.push_back(std::move(material->keywords));
+    Keywords& keywords = materials.keywords.emplace_back(material->keywords);
+    if (material->instancing) keywords.emplace_back("INSTANCING_ON");
     for (const auto& [name, slot] : material->textures) {
       if (!slot.guid.empty()) materials.textures.push_back(name);
     }
-    materials.paths.push_back(path);
   };
-  for (const std::string& path : options_.variants.materials) add(tree_.files().absolute(path), true);
+  for (const std::string& given : options_.variants.materials) {
+    const std::string path = tree_.files().absolute(given);
+    add(path, givenMaterials_.get(path, [&] { return readMaterial(path, true); }), Severity::Error);
+  }
   if (guid.empty()) return materials;
   for (const std::string& folder : foldersOf(projects_.around(parentOf(shader)), false)) {
     const Index& index = materialsIn(folder);
     if (const auto found = index.find(guid); found != index.end()) {
-      for (const std::string& path : found->second) add(path, false);
+      for (const std::string& path : found->second) add(path, readMaterial(path, withTextures), Severity::Warning);
     }
   }
   return materials;

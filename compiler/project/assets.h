@@ -4,6 +4,7 @@
 #include <span>
 #include <unordered_map>
 
+#include "compiler/project/material.h"
 #include "compiler/project/project.h"
 
 namespace shaderlab {
@@ -23,7 +24,7 @@ class AssetIndex {
   struct Materials {
     std::vector<Keywords> keywords;     ///< What each enables.
     std::vector<std::string> textures;  ///< The properties that any sets, where they were asked for.
-    std::vector<std::string> paths;
+    std::vector<std::string> paths;     ///< Theirs, and that of the shader's `.meta` file.
     Diagnostics diagnostics;
   };
   /// The materials given in the options that use the shader, and those of its project.
@@ -31,6 +32,11 @@ class AssetIndex {
 
  private:
   using Index = std::unordered_map<std::string, std::vector<std::string>>;
+  struct Parsed {
+    std::optional<MaterialFile> material;
+    Diagnostics problems;
+  };
+  Parsed readMaterial(const std::string& path, bool withProperties);
   const std::string& nameOf(const std::string& shader);
   Index indexByName(std::span<const std::string> shaders);
   const Index& shadersIn(const std::string& folder, bool deep);
@@ -45,6 +51,7 @@ class AssetIndex {
   Memo<std::string, std::string> names_;
   Memo<std::string, Index> shaders_;
   Memo<std::string, Index> materials_;
+  Memo<std::string, Parsed> givenMaterials_;
 };
 
 /// The name in a file's `Shader "..."`, from its start alone; empty where there is none.

@@ -11,7 +11,9 @@ using Kind = Question::Kind;
 
 Hash hashOf(const AssetIndex::Materials& materials) {
   Hasher hasher;
-  for (const Diagnostic& problem : materials.diagnostics) hasher.add(problem.message, problem.location.file);
+  for (const Diagnostic& problem : materials.diagnostics)
+    hasher.add(problem.message, problem.location.file, problem.location.line, problem.location.column,
+               problem.location.sourceLine);
   return hasher.add(materials.keywords, materials.textures, materials.paths).finish();
 }
 

@@ -38,9 +38,7 @@ class DiskFiles final : public FileSystem {
     for (fs::directory_iterator entry(nativePath(folder), error), end; entry != end; entry.increment(error)) {
       std::error_code ignored;
       const bool isFolder = entry->is_directory(ignored);
-      // A link to a folder that holds it would make a walk endless.
-      if (isFolder && entry->is_symlink(ignored) && isInside(real(folder) + "/.", real(utf8Path(entry->path()))))
-        continue;
+      if (isFolder && entry->is_symlink(ignored) && leadsBack(utf8Path(entry->path()))) continue;
       entries.push_back({utf8Path(entry->path().filename()), isFolder});
     }
     return entries;
@@ -54,6 +52,16 @@ class DiskFiles final : public FileSystem {
   std::string real(const std::string& path) const override {
     std::error_code error;
     return withoutEndSlash(fs::weakly_canonical(nativePath(absolute(path)), error));
+  }
+
+ private:
+  /// Whether a link leads to or above a folder that its path goes through, which would make a walk endless.
+  bool leadsBack(const std::string& link) const {
+    const std::string target = real(link);
+    for (std::string folder = parentOf(link); !folder.empty(); folder = parentOf(folder)) {
+      if (isInside(childOf(real(folder), "."), target)) return true;
+    }
+    return false;
   }
 };
 

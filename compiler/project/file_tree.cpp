@@ -10,20 +10,12 @@
 #include "compiler/support/spelling.h"
 
 namespace shaderlab {
-namespace {
 
 using Entries = std::vector<FileSystem::Entry>;
 
-const FileSystem::Entry* findEntry(const Entries& entries, std::string_view name) {
-  const auto exact = std::lower_bound(entries.begin(), entries.end(), name,
-                                      [](const auto& entry, std::string_view n) { return entry.name < n; });
-  if (exact != entries.end() && exact->name == name) return &*exact;
-  const auto loose = std::find_if(entries.begin(), entries.end(),
-                                  [&](const auto& entry) { return equalIgnoringCase(entry.name, name); });
-  return loose != entries.end() ? &*loose : nullptr;
+bool isUtf16(std::string_view bytes) {
+  return bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF") || bytes.substr(0, 2).find('\0') < 2;
 }
-
-}  // namespace
 
 FileTree::FileTree(const Options& options, Sources& sources)
     : files_(options.files ? options.files : diskFiles()), sources_(sources), currentFolder_(files_->absolute(".")) {
@@ -53,8 +45,8 @@ FileTree::Content FileTree::read(const std::string& path) {
   Content content{.hash = hashText(*bytes)};
   if (bytes->size() > limits::kFileBytes) {
     content.problem = fmt::format("it is larger than {} MB", limits::kFileBytes >> 20);
-  } else if (bytes->starts_with("\xFF\xFE") || bytes->starts_with("\xFE\xFF") || bytes->find('\0') < 2) {
-    content.problem = "it is saved as UTF-16; save it as UTF-8";
+  } else if (isUtf16(*bytes)) {
+    content.problem = kUtf16Problem;
   } else {
     content.file = &sources_.add({shown(path), decode(std::move(*bytes)), isLibrary(path)});
   }
@@ -80,6 +72,30 @@ const Entries& FileTree::list(const std::string& folder) {
   });
 }
 
+const std::vector<std::string_view>& FileTree::headersIn(const std::string& folder) {
+  return headers_.get(folder, [&] {
+    std::vector<std::string_view> names;
+    for (const FileSystem::Entry& entry : list(folder)) {
+      if (hasExtension(entry.name, ".cginc") || hasExtension(entry.name, ".hlsl")) names.push_back(entry.name);
+    }
+    return names;
+  });
+}
+
+const FileSystem::Entry* FileTree::find(const std::string& folder, std::string_view name) {
+  const Entries& entries = list(folder);
+  const auto exact = std::lower_bound(entries.begin(), entries.end(), name,
+                                      [](const auto& entry, std::string_view n) { return entry.name < n; });
+  if (exact != entries.end() && exact->name == name) return &*exact;
+  const auto& index = lowerCaseListings_.get(folder, [&] {
+    std::unordered_map<std::string, const FileSystem::Entry*> made;
+    for (const FileSystem::Entry& entry : entries) made.emplace(lowerCase(entry.name), &entry);
+    return made;
+  });
+  const auto loose = index.find(lowerCase(name));
+  return loose != index.end() ? loose->second : nullptr;
+}
+
 std::string FileTree::locate(std::string folder, std::string_view relative) {
   if (relative.starts_with('/')) folder = "/";
   const bool isEmbedded = folder.starts_with(stdlib::kRoot);
@@ -93,7 +109,7 @@ std::string FileTree::locate(std::string folder, std::string_view relative) {
       folder = part == ".." ? parentOf(folder) : childOf(folder, part);
       continue;
     }
-    const FileSystem::Entry* entry = findEntry(list(folder), part);
+    const FileSystem::Entry* entry = find(folder, part);
     if (entry == nullptr) return {};
     folder = childOf(folder, entry->name);
     isFolder = entry->isFolder;
@@ -109,12 +125,11 @@ void FileTree::walk(const std::string& folder, std::initializer_list<std::string
                     std::vector<std::string>& paths) {
   constexpr std::ptrdiff_t kDeepest = 100;
   if (std::count(folder.begin(), folder.end(), '/') > kDeepest) return;
-  const Entries& entries = list(folder);
-  const bool isProject = findEntry(entries, "Assets") != nullptr || findEntry(entries, "ProjectSettings") != nullptr;
-  for (const FileSystem::Entry& entry : entries) {
+  for (const FileSystem::Entry& entry : list(folder)) {
     // Inside Assets, a folder called Library is the user's own.
-    const bool isUnitys =
-        (entry.name == "Library" || entry.name == "Temp") && (isProject || folder.find("/Assets") == std::string::npos);
+    const bool isUnitys = (entry.name == "Library" || entry.name == "Temp") &&
+                          (folder.find("/Assets") == std::string::npos || find(folder, "Assets") != nullptr ||
+                           find(folder, "ProjectSettings") != nullptr);
     if (!isImported(entry.name) || isUnitys) continue;
     if (entry.isFolder) {
       walk(childOf(folder, entry.name), extensions, paths);

@@ -8,6 +8,9 @@
 
 namespace shaderlab {
 
+bool isUtf16(std::string_view bytes);
+inline constexpr const char* kUtf16Problem = "it is saved as UTF-16; save it as UTF-8";
+
 /// Takes absolute paths, and those of the stdlib. Safe on any thread.
 class FileTree {
  public:
@@ -26,6 +29,9 @@ class FileTree {
   /// Sorted by name.
   const std::vector<FileSystem::Entry>& list(const std::string& folder);
 
+  /// The names of the `.cginc` and `.hlsl` files among them.
+  const std::vector<std::string_view>& headersIn(const std::string& folder);
+
   /// The path of the file that `relative` names from `folder`, whatever its case and slashes; else empty.
   std::string locate(std::string folder, std::string_view relative);
 
@@ -40,6 +46,8 @@ class FileTree {
 
  private:
   Content read(const std::string& path);
+  /// The one with exactly that name, or else one in another case.
+  const FileSystem::Entry* find(const std::string& folder, std::string_view name);
   bool isLibrary(const std::string& path) const;
 
   std::shared_ptr<const FileSystem> files_;
@@ -49,6 +57,8 @@ class FileTree {
   Memo<std::string, Content> contents_;
   Memo<std::string, Hash> hashes_;
   Memo<std::string, std::vector<FileSystem::Entry>> listings_;
+  Memo<std::string, std::unordered_map<std::string, const FileSystem::Entry*>> lowerCaseListings_;
+  Memo<std::string, std::vector<std::string_view>> headers_;
 };
 
 }  // namespace shaderlab

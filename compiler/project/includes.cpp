@@ -55,6 +55,9 @@ std::string describeMissing(std::string_view name, const std::string& includer, 
                             FileTree& tree) {
   const PackagePath inPackage = splitPackagePath(name);
   if (!inPackage.package.empty() && !project.packages.contains(inPackage.package)) {
+    if (!project.damagedFile.empty())
+      return fmt::format("cannot find `{}`, perhaps because `{}` is not valid JSON", name,
+                         tree.shown(project.damagedFile));
     return fmt::format("cannot find `{}`; say where its package is with `--package {}=DIR`", name, inPackage.package);
   }
   Suggestion suggestion(name);
@@ -62,7 +65,7 @@ std::string describeMissing(std::string_view name, const std::string& includer, 
     if (parentOf(file.path) == "include") suggestion.consider(lastPartOf(file.path));
   }
   if (!includer.empty()) {
-    for (const FileSystem::Entry& entry : tree.list(includer)) suggestion.consider(entry.name);
+    for (const std::string_view header : tree.headersIn(includer)) suggestion.consider(header);
   }
   return fmt::format("cannot find `{}`{}", name, suggestion.hint());
 }

@@ -7,6 +7,8 @@
 #include <charconv>
 #include <sstream>
 
+#include "compiler/project/file_tree.h"
+
 namespace shaderlab {
 namespace {
 
@@ -144,6 +146,7 @@ std::optional<MaterialFile> parseMaterial(const std::string& path, std::string_v
     diagnostics.push_back({Severity::Error, "material", std::move(message), {path, line, column, lineOf(bytes, line)}});
     return std::nullopt;
   };
+  if (bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF")) return fail(kUtf16Problem);
   if (bytes.find('\0') != std::string_view::npos) {
     return fail("binary materials are not supported; set Asset Serialization to Force Text in Unity's editor settings");
   }

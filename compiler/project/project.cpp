@@ -32,18 +32,31 @@ std::optional<std::uint32_t> encodeVersion(std::string_view text) {
                       : year * 100 + minor * 10 + std::min(patch, 9U);
 }
 
+std::string readSettings(const FileSystem& files, const std::string& path, Project& project) {
+  std::optional<std::string> bytes = files.read(path);
+  if (!bytes) return {};
+  project.settingsFiles.push_back(path);
+  return decode(std::move(*bytes));
+}
+
+/// An object, which is empty where the file is missing or damaged.
+nlohmann::json readObject(const FileSystem& files, const std::string& path, Project& project) {
+  const std::string text = readSettings(files, path, project);
+  if (text.empty()) return nlohmann::json::object();
+  nlohmann::json json = nlohmann::json::parse(text, nullptr, false);
+  if (json.is_object()) return json;
+  project.damagedFile = path;
+  return nlohmann::json::object();
+}
+
 struct Description {
   std::string name;
   std::string version;
 };
 
-Description describePackage(const FileSystem& files, const std::string& folder) {
-  const std::optional<std::string> bytes = files.read(childOf(folder, "package.json"));
-  if (!bytes) return {};
-  const nlohmann::json json = nlohmann::json::parse(*bytes, nullptr, false);
-  const auto text = [&](const char* key) {
-    return json.is_object() && json.contains(key) && json[key].is_string() ? json[key].get<std::string>() : "";
-  };
+Description describePackage(const FileSystem& files, const std::string& folder, Project& project) {
+  nlohmann::json json = readObject(files, childOf(folder, "package.json"), project);
+  const auto text = [&](const char* key) { return json[key].is_string() ? json[key].get<std::string>() : ""; };
   return {text("name"), text("version")};
 }
 
@@ -58,12 +71,14 @@ std::string Project::unityVersionText() const {
 Hash Project::hash() const {
   Hasher hasher;
   for (const auto& [name, package] : packages) hasher.add(name, package.folder, package.version);
-  return hasher.add(root, enclosingPackage, colorSpace, unityVersion, settingsFiles).finish();
+  return hasher.add(root, enclosingPackage, colorSpace, unityVersion, settingsFiles, damagedFile).finish();
 }
 
-void Projects::addPackage(const std::string& folder, Project& project) {
-  Description description = describePackage(tree_.files(), folder);
-  if (!description.name.empty()) project.packages[description.name] = {folder, std::move(description.version)};
+bool Projects::addPackage(const std::string& folder, Project& project) {
+  Description description = describePackage(tree_.files(), folder, project);
+  if (description.name.empty()) return false;
+  project.packages[description.name] = {folder, std::move(description.version)};
+  return true;
 }
 
 void Projects::addPackagesIn(const std::string& folder, Project& project) {
@@ -73,12 +88,8 @@ void Projects::addPackagesIn(const std::string& folder, Project& project) {
 }
 
 void Projects::readProject(const std::string& root, Project& project) {
-  project = {.root = root, .packages = std::move(project.packages)};
-  const auto read = [&](const char* name) {
-    std::optional<std::string> text = tree_.files().read(childOf(root, name));
-    if (text) project.settingsFiles.push_back(childOf(root, name));
-    return std::move(text).value_or("");
-  };
+  project = {.root = root, .packages = std::move(project.packages), .settingsFiles = std::move(project.settingsFiles)};
+  const auto read = [&](const char* name) { return readSettings(tree_.files(), childOf(root, name), project); };
   const std::string version = read("ProjectSettings/ProjectVersion.txt");
   project.unityVersion = encodeVersion(valueAfter(version, "m_EditorVersion: ")).value_or(project.unityVersion);
   const std::string settings = read("ProjectSettings/ProjectSettings.asset");
@@ -86,8 +97,7 @@ void Projects::readProject(const std::string& root, Project& project) {
   // A package in Packages/ takes the place of the cached one.
   addPackagesIn(childOf(root, "Library/PackageCache"), project);
   addPackagesIn(childOf(root, "Packages"), project);
-  const nlohmann::json manifest = nlohmann::json::parse(read("Packages/manifest.json"), nullptr, false);
-  if (!manifest.is_object() || !manifest.contains("dependencies")) return;
+  nlohmann::json manifest = readObject(tree_.files(), childOf(root, "Packages/manifest.json"), project);
   for (const nlohmann::json& source : manifest["dependencies"]) {
     const std::string folder(valueAfter(source.is_string() ? source.get<std::string>() : "", "file:"));
     if (!folder.empty())
@@ -109,11 +119,7 @@ const Project& Projects::found(const std::string& folder) {
     } else if (project.root.empty()) {
       addPackagesIn(childOf(folder, "Packages"), project);  // A repository may keep them beside several projects.
     }
-    Description description = describePackage(tree_.files(), folder);
-    if (!description.name.empty()) {
-      project.enclosingPackage = folder;
-      project.packages[description.name] = {folder, std::move(description.version)};
-    }
+    if (addPackage(folder, project)) project.enclosingPackage = folder;
     return project;
   });
 }
@@ -123,7 +129,7 @@ const Project& Projects::around(const std::string& folder) {
     Project project = found(folder);
     for (const auto& [name, given] : options_.packages) {
       const std::string home = tree_.files().absolute(given);
-      project.packages[name] = {home, describePackage(tree_.files(), home).version};
+      project.packages[name] = {home, describePackage(tree_.files(), home, project).version};
     }
     project.colorSpace = options_.colorSpace.value_or(project.colorSpace);
     project.unityVersion = options_.unityVersion.value_or(project.unityVersion);

@@ -18,7 +18,8 @@ struct Project {
   std::map<std::string, Package, std::less<>> packages;
   ColorSpace colorSpace = ColorSpace::Linear;
   std::uint32_t unityVersion = 202230;     ///< As `UNITY_VERSION` has it.
-  std::vector<std::string> settingsFiles;  ///< Those that it has.
+  std::vector<std::string> settingsFiles;  ///< Those that it has, and its packages' descriptions.
+  std::string damagedFile;                 ///< One of them that should be JSON and is not.
 
   bool hasOldPreprocessor() const { return unityVersion < 202000; }
   /// As PackageRequirements have it: `2022.3.0`.
@@ -38,7 +39,8 @@ class Projects {
   const Project& found(const std::string& folder);
   void readProject(const std::string& root, Project& project);
   void addPackagesIn(const std::string& folder, Project& project);
-  void addPackage(const std::string& folder, Project& project);
+  /// Returns whether the folder is a package.
+  bool addPackage(const std::string& folder, Project& project);
 
   const Options& options_;
   FileTree& tree_;
