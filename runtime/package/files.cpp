@@ -3,9 +3,12 @@
 #include <fmt/core.h>
 
 #include <cerrno>
+#include <chrono>
 #include <cstdio>
 #include <fstream>
+#include <map>
 #include <random>
+#include <set>
 
 #ifdef _WIN32
 #include <windows.h>
@@ -22,6 +25,7 @@ namespace shaderlab {
 namespace {
 
 constexpr std::string_view kUnfinished = ".unfinished-";
+constexpr std::size_t kRandomDigits = 16;
 
 [[noreturn]] void fail(std::string_view action, std::string_view path, std::error_code error) {
   throw Error(fmt::format("cannot {} `{}`: {}", action, path, lowerCase(error.message())));
@@ -100,7 +104,26 @@ void writeFileAtomically(const std::string& path, std::string_view bytes) {
 
 std::string_view unfinishedFileOf(std::string_view name) {
   const std::size_t mark = name.rfind(kUnfinished);
-  return mark == std::string_view::npos ? std::string_view() : name.substr(0, mark);
+  const bool isOurs = mark != std::string_view::npos && name.size() - mark == kUnfinished.size() + kRandomDigits &&
+                      name.find_first_not_of("0123456789abcdef", mark + kUnfinished.size()) == std::string_view::npos;
+  return isOurs ? name.substr(0, mark) : std::string_view();
+}
+
+void removeUnfinished(std::span<const std::string> paths) {
+  namespace fs = std::filesystem;
+  std::map<fs::path, std::set<std::string, std::less<>>> folders;
+  for (const std::string& path : paths) {
+    const fs::path file = "." / nativePath(path);
+    folders[file.parent_path()].insert(utf8Path(file.filename()));
+  }
+  const fs::file_time_type recent = fs::file_time_type::clock::now() - std::chrono::minutes(10);
+  for (const auto& [folder, names] : folders) {
+    std::error_code error, gone;
+    for (fs::directory_iterator entry(folder, error), end; entry != end; entry.increment(error)) {
+      if (names.contains(unfinishedFileOf(utf8Path(entry->path().filename()))) && entry->last_write_time(gone) < recent)
+        fs::remove(entry->path(), gone);
+    }
+  }
 }
 
 // Where a file system has no locks, a lone build is still safe, so failing to lock is no error.

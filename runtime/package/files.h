@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <filesystem>
+#include <span>
 #include <string>
 #include <string_view>
 
@@ -23,6 +24,9 @@ bool createFile(const std::string& path, std::string_view bytes);
 
 /// For the name of a file that a killed `writeFileAtomically` left, the name that it was to get; else nothing.
 std::string_view unfinishedFileOf(std::string_view name);
+
+/// Removes such files for these paths, but for recent ones, which another process may be writing.
+void removeUnfinished(std::span<const std::string> paths);
 
 /// Waits until no other thread or process holds the folder. The system lets go if the process dies.
 class FolderLock {

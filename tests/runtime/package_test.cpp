@@ -79,7 +79,7 @@ TEST_F(Folder, HoldsTheSameAsThePackedFile) {
 TEST_F(Folder, ARebuildRemovesOnlyItsOwnStaleFilesAndLeavesTimestamps) {
   Shader shader = sampleShader();
   writeFolder(shader, path);
-  for (const char* name : {"/vertex-mine.spv", "/notes.txt", "/manifest.json.unfinished-0"})
+  for (const char* name : {"/vertex-mine.spv", "/notes.txt", "/manifest.json.unfinished-0123456789abcdef"})
     writeFileAtomically(path + name, "x");
   const fs::file_time_type past = fs::last_write_time(path) - std::chrono::hours(1);
   fs::last_write_time(path + "/vertex-00000000.spv", past);
