@@ -68,12 +68,13 @@ std::optional<Result> DiskCache::find(const std::string& path, bool isCheck) con
   return read(placeOf(path, isCheck, true));
 }
 
-void DiskCache::store(const std::string& path, bool isCheck, const Result& result, const Facts& facts) const {
+void DiskCache::store(const std::string& path, bool isCheck, Result& result, Facts& facts) const {
+  result.facts = std::make_shared<Facts>(std::move(facts));
   // The hint for a missing include depends on every file beside it, and where a link leads is no recorded fact.
   const bool suggests = std::any_of(result.diagnostics.begin(), result.diagnostics.end(),
                                     [](const Diagnostic& d) { return d.code == "include"; });
   if (options_.cacheFolder.empty() || suggests || !options_.allowedFolders.empty()) return;
-  const std::string bytes = encodeEntry(facts, result);
+  const std::string bytes = encodeEntry(result);
   const std::uint64_t half = options_.cacheLimit / 2;
   if (bytes.size() > half) return;
   const bool isLarge = bytes.size() > half / kFolders / kSmallEntriesInAFolder;
@@ -83,7 +84,12 @@ void DiskCache::store(const std::string& path, bool isCheck, const Result& resul
   } catch (const Error&) {
     return;
   }
-  trim(nativePath(parentOf(place)), isLarge ? half : half / kFolders);
+  const fs::path folder = nativePath(parentOf(place));
+  if (isLarge) return trim(folder, half);
+  // Trimming lists the folder, so it is done by lot, about once for each 64th of the share that is written. It leaves
+  // an eighth free, for what comes until the next time.
+  const std::uint64_t share = half / kFolders;
+  if (hashText(place).low % (share / 64 + 1) < bytes.size()) trim(folder, share - share / 8);
 }
 
 }  // namespace shaderlab

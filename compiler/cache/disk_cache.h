@@ -13,7 +13,8 @@ class DiskCache {
   DiskCache(const Options& options, World& world);
 
   std::optional<Result> find(const std::string& path, bool isCheck) const;
-  void store(const std::string& path, bool isCheck, const Result& result, const Facts& facts) const;
+  /// Also moves the facts into the result, where one that is found has them.
+  void store(const std::string& path, bool isCheck, Result& result, Facts& facts) const;
 
  private:
   std::string placeOf(const std::string& path, bool isCheck, bool isLarge) const;

@@ -144,9 +144,10 @@ Hash hashOptions(const Options& options) {
   return hashText(writer.bytes);
 }
 
-std::string encodeEntry(const Facts& facts, const Result& result) {
+std::string encodeEntry(const Result& result) {
+  const auto& [shader, diagnostics, dependencies, facts] = result;
   Writer writer;
-  writer.putAll(facts, result);
+  writer.putAll(*facts, shader, diagnostics, dependencies);
   writer.put(hashText(writer.bytes));
   return std::move(writer.bytes);
 }
@@ -157,8 +158,12 @@ std::optional<Result> decodeEntry(std::string_view bytes, const std::function<bo
   try {
     if (Reader(bytes.substr(content.size())).next<Hash>() != hashText(content)) return std::nullopt;
     Reader reader(content);
-    if (!isCurrent(reader.next<Facts>())) return std::nullopt;
-    return reader.next<Result>();
+    Result result{.facts = std::make_shared<Facts>(reader.next<Facts>())};
+    if (!isCurrent(*result.facts)) return std::nullopt;
+    reader.get(result.shader);
+    reader.get(result.diagnostics);
+    reader.get(result.dependencies);
+    return result;
   } catch (const Damaged&) {
     return std::nullopt;
   }

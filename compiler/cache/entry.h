@@ -9,7 +9,7 @@ namespace shaderlab {
 /// Stands for every option that can change a result.
 Hash hashOptions(const Options& options);
 
-std::string encodeEntry(const Facts& facts, const Result& result);
+std::string encodeEntry(const Result& result);
 
 /// Nothing where the bytes are damaged, or `isCurrent` refuses the facts.
 std::optional<Result> decodeEntry(std::string_view bytes, const std::function<bool(const Facts&)>& isCurrent);

@@ -30,7 +30,6 @@ template <> inline constexpr int kFieldCount<PropertyAttribute> = 2;
 template <> inline constexpr int kFieldCount<Question> = 3;
 template <> inline constexpr int kFieldCount<Reflection> = 8;
 template <> inline constexpr int kFieldCount<Resource> = 12;
-template <> inline constexpr int kFieldCount<Result> = 3;
 template <> inline constexpr int kFieldCount<Shader> = 8;
 template <> inline constexpr int kFieldCount<Slot> = 2;
 template <> inline constexpr int kFieldCount<StateValue> = 2;

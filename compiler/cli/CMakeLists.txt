@@ -1,12 +1,16 @@
 find_package(CLI11 REQUIRED)
+find_package(tomlplusplus REQUIRED)
 add_subdirectory(render)
 
 # All but `main`, so that tests can call it.
-add_library(shaderlab_cli STATIC c_header.cpp commands.cpp depfile.cpp heap.cpp inputs.cpp interrupt.cpp print.cpp
-  progress.cpp report.cpp watch.cpp)
+add_library(shaderlab_cli STATIC c_header.cpp commands.cpp config_file.cpp depfile.cpp heap.cpp inputs.cpp
+  interrupt.cpp outputs.cpp print.cpp progress.cpp report.cpp watch.cpp)
 shaderlab_configure(shaderlab_cli)
 target_compile_definitions(shaderlab_cli PUBLIC SHADERLAB_VERSION="${PROJECT_VERSION}")
 target_link_libraries(shaderlab_cli PUBLIC shaderlab::compiler PRIVATE fmt::fmt nlohmann_json::nlohmann_json)
+# From its headers alone, so that the command loads no library for it.
+target_include_directories(shaderlab_cli SYSTEM PRIVATE
+  $<TARGET_PROPERTY:tomlplusplus::tomlplusplus,INTERFACE_INCLUDE_DIRECTORIES>)
 target_link_libraries(shaderlab_render PRIVATE shaderlab_cli)
 
 add_executable(shaderlabc main.cpp)

@@ -6,28 +6,27 @@
 #include <chrono>
 #include <cstdlib>
 #include <mutex>
-#include <set>
 #include <utility>
 
-#include "compiler/cli/c_header.h"
-#include "compiler/cli/depfile.h"
 #include "compiler/cli/inputs.h"
-#include "compiler/cli/interrupt.h"
+#include "compiler/cli/outputs.h"
 #include "compiler/cli/progress.h"
 #include "compiler/cli/watch.h"
-#include "compiler/project/paths.h"
-#include "shaderlab/package.h"
+#include "compiler/project/facts.h"
 
 namespace shaderlab::cli {
 namespace {
 
 /// What is kept of a result once its shader is written.
 struct Record {
+  std::string name;
   Diagnostics diagnostics;
   std::vector<std::string> dependencies;
+  std::shared_ptr<const Facts> facts;
   std::size_t variants = 0;
 };
 
+/// By input.
 using Records = std::map<std::string, Record>;
 
 std::size_t countVariants(const Shader& shader) {
@@ -40,27 +39,12 @@ std::size_t countVariants(const Shader& shader) {
   return count;
 }
 
-/// Turns a failure to write into a diagnostic.
-template <class Action>
-void write(const std::string& place, Diagnostics& diagnostics, Action action) {
-  try {
-    const Uninterrupted whole;
-    action();
-  } catch (const Error& error) {
-    diagnostics.push_back({Severity::Error, "output", error.what(), {place}});
-  }
-}
-
 Record store(Result result, const Request& request, const std::string& name) {
-  Record record{std::move(result.diagnostics), std::move(result.dependencies),
+  Record record{name, std::move(result.diagnostics), std::move(result.dependencies), std::move(result.facts),
                 result.shader ? countVariants(*result.shader) : 0};
   if (!result.shader || request.output.empty()) return record;
-  const Shader& shader = *result.shader;
-  const std::string place = childOf(request.output, name);
-  write(place, record.diagnostics, [&] {
-    request.pack ? writeFileAtomically(place + ".slpk", pack(shader)) : writeFolder(shader, place);
-    if (request.header) writeFileAtomically(place + ".h", formatHeader(shader, name));
-  });
+  const Diagnostics failure = writeShader(*result.shader, name, request);
+  record.diagnostics.insert(record.diagnostics.end(), failure.begin(), failure.end());
   return record;
 }
 
@@ -83,28 +67,31 @@ std::vector<Job> jobsOf(const Request& request, const std::vector<std::string>& 
   return jobs;
 }
 
-Rules rulesOf(const Request& request, const std::vector<Job>& jobs, const Records& records) {
-  Rules rules;
-  for (const auto& [input, name] : jobs) {
-    const std::string place = childOf(request.output, name);
-    const std::vector<std::string>& files = records.at(input).dependencies;
-    const auto add = [&](const std::string& output) {
-      rules[request.depfileTarget.empty() ? output : request.depfileTarget].insert(files.begin(), files.end());
-    };
-    add(place + (request.pack ? ".slpk" : "/manifest.json"));
-    if (request.header) add(place + ".h");
+/// Forgets the records that are out of date, and says whether that leaves a job to do. If so, it forgets those with
+/// errors too, so that each round ends with all that is wrong.
+bool forgetStale(Records& records, const std::vector<Job>& jobs, std::span<const std::string> findable,
+                 const Options& options) {
+  World now(options);
+  for (const std::string& path : findable) now.assets.addInput(path);
+  Records old = std::exchange(records, {});
+  for (const Job& job : jobs) {
+    auto record = old.extract(job.input);
+    if (record && record.mapped().name == job.name && stillHold(*record.mapped().facts, now))
+      records.insert(std::move(record));
   }
-  return rules;
+  if (records.size() == jobs.size()) return false;
+  std::erase_if(records, [](const auto& record) { return hasErrors(record.second.diagnostics); });
+  return true;
 }
 
 std::string counted(std::size_t count, std::string_view noun) {
   return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
 }
 
-/// Compiles the inputs that have no record, and prints their diagnostics in the inputs' order.
-int compileMissing(const Request& request, const Options& options, Records& records) {
+/// Compiles the inputs that have no current record, and prints their diagnostics in the inputs' order.
+int compileRound(const Request& request, const Options& options, Records& records, bool isFirst) {
   const auto start = std::chrono::steady_clock::now();
-  const std::vector<std::string> all = findInputs(request.paths);
+  const std::vector<std::string> all = findInputs(request.paths, options);
   if (all.size() > 1 && !request.name.empty()) {
     printDiagnostics({{Severity::Error,
                        "input",
@@ -113,13 +100,15 @@ int compileMissing(const Request& request, const Options& options, Records& reco
     return kWrongCall;
   }
   const std::vector<Job> jobs = jobsOf(request, all);
+  std::vector<std::string> findable = all;
+  for (std::string& path : findInputs(request.searched, options)) findable.push_back(std::move(path));
+  if (!isFirst && !forgetStale(records, jobs, findable, options)) return 0;
   std::vector<std::string> inputs, names;
   for (const Job& job : jobs) {
     if (records.contains(job.input)) continue;
     inputs.push_back(job.input);
     names.push_back(job.name);
   }
-  if (inputs.empty() && !records.empty()) return 0;  // A watched change that affects no shader.
 
   const bool isText = request.format <= Format::Msvc;
   Progress progress(inputs.size(), !request.quiet);
@@ -149,8 +138,7 @@ int compileMissing(const Request& request, const Options& options, Records& reco
   // Freeing the caches would take a tenth of a short run, so the last compiler is left to the process's end.
   static const Compiler* compiler = nullptr;
   delete std::exchange(compiler, new Compiler(options));
-  compiler->addInputs(all);
-  if (!request.searched.empty()) compiler->addInputs(findInputs(request.searched));
+  compiler->addInputs(findable);
   if (request.output.empty()) {
     compiler->check(inputs, handle);
   } else {
@@ -158,13 +146,13 @@ int compileMissing(const Request& request, const Options& options, Records& reco
   }
   progress.erase();
   if (!request.depfile.empty()) {
-    Diagnostics failure;
-    write(request.depfile, failure,
-          [&] { writeFileAtomically(request.depfile, formatDepfile(rulesOf(request, jobs, records))); });
-    report(failure);
+    std::map<std::string, std::span<const std::string>> dependencies;
+    for (const auto& [input, record] : records) dependencies[record.name] = record.dependencies;
+    report(writeDepfile(dependencies, request));
   }
+  removeLeftovers(names, request);
 
-  if (!isText) fmt::print("{}", formatReport(reported, request.format));
+  if (!isText && !printOutput(formatReport(reported, request.format))) return kInputError;
   const std::chrono::duration<double> seconds = std::chrono::steady_clock::now() - start;
   if (isText && !request.quiet) {
     fmt::print(stderr, "{} {} ({}) in {:.2f} s{}\n", request.output.empty() ? "checked" : "built",
@@ -174,41 +162,26 @@ int compileMissing(const Request& request, const Options& options, Records& reco
   return hasErrors(reported) ? kInputError : 0;
 }
 
-/// Waits for a change, and forgets the inputs that it may affect. A changed folder may hold a new input, or a
-/// header that takes another's place or was missing.
-void forgetChanged(const Request& request, Records& records) {
-  std::set<std::string> watched(request.paths.begin(), request.paths.end());
-  for (const auto& [input, record] : records) {
-    watched.insert({input, parentOf(input)});
-    for (const std::string& file : record.dependencies) watched.insert({file, parentOf(file)});
-  }
-  const std::vector<std::string> changed = waitForChange({watched.begin(), watched.end()});
-  std::erase_if(records, [&](const auto& entry) {
-    const Record& record = entry.second;
-    return hasErrors(record.diagnostics) || std::any_of(changed.begin(), changed.end(), [&](const std::string& file) {
-             return std::binary_search(record.dependencies.begin(), record.dependencies.end(), file);
-           });
-  });
-}
-
 }  // namespace
 
-void compile(const Request& request, const Options& options) {
+void compile(const Request& request, Options options) {
   Records records;
-  while (true) {
-    const int status = compileMissing(request, options, records);
-    std::fflush(stdout);
+  for (bool isFirst = true;; isFirst = false) {
+    // A round asks again for all that its records depend on, so nothing else needs watching.
+    const auto watched = request.watch ? std::make_shared<WatchedFiles>() : nullptr;
+    options.files = watched;
+    const int status = compileRound(request, options, records, isFirst);
     // A thread of the last compiler may still be warming glslang up, so static objects must not be destroyed.
-    if (!request.watch || status == kWrongCall) std::_Exit(status);
-    forgetChanged(request, records);
+    if (!watched || status == kWrongCall) std::_Exit(status);
+    watched->waitForChange();
   }
 }
 
 int inspect(const std::string& path, View view, const Options& options) {
   const Inspection inspection = Compiler(options).inspect(path, view);
   printDiagnostics(inspection.diagnostics);
-  fmt::print("{}", view == View::Json ? inspection.text : printable(inspection.text));
-  return hasErrors(inspection.diagnostics) ? kInputError : 0;
+  const bool isPrinted = printOutput(view == View::Json ? inspection.text : printable(inspection.text));
+  return !isPrinted || hasErrors(inspection.diagnostics) ? kInputError : 0;
 }
 
 }  // namespace shaderlab::cli

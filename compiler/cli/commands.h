@@ -26,7 +26,7 @@ struct Request {
 };
 
 /// Ends the process, with the exit status.
-[[noreturn]] void compile(const Request& request, const Options& options);
+[[noreturn]] void compile(const Request& request, Options options);
 /// Returns the exit status.
 int inspect(const std::string& path, View view, const Options& options);
 

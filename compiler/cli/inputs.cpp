@@ -5,19 +5,20 @@
 
 #include "compiler/project/file_tree.h"
 #include "compiler/project/paths.h"
+#include "runtime/package/files.h"
 
 namespace shaderlab::cli {
 
-std::vector<std::string> findInputs(std::span<const std::string> paths) {
+std::vector<std::string> findInputs(std::span<const std::string> paths, const Options& options) {
   Sources sources;
-  FileTree tree({}, sources);
+  FileTree tree(options, sources);
   std::vector<std::string> inputs;
   for (const std::string& given : paths) {
     const std::string path = given.starts_with("builtin:") ? given : tree.files().absolute(given);
-    if (tree.list(path).empty()) {
-      inputs.push_back(path);
-    } else {
+    if (std::error_code absent; std::filesystem::is_directory(nativePath(path), absent)) {
       tree.walk(path, {".shader", ".compute"}, inputs);
+    } else {
+      inputs.push_back(path);
     }
   }
   std::set<std::string> seen;

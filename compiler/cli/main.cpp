@@ -1,13 +1,16 @@
 // The command line. docs/command-line.md describes it.
 #include <CLI/CLI.hpp>
 #include <cstdlib>
+#include <iostream>
 #include <sstream>
 
 #include "compiler/backend/versions.h"
 #include "compiler/cli/commands.h"
+#include "compiler/cli/config_file.h"
 #include "compiler/cli/heap.h"
 #include "compiler/cli/interrupt.h"
 #include "compiler/cli/render/command.h"
+#include "shaderlab/error.h"
 
 namespace shaderlab::cli {
 namespace {
@@ -41,30 +44,24 @@ constexpr const char* kRenderExamples = R"(Examples:
   shaderlabc render Toon.shader --mesh Bunny.glb --set _Color=#ff8000 --watch
   shaderlabc render Assets/Shaders -o sheet.png)";
 
-/// Gives the command that runs its own section of a config file, and the keys that are outside any section.
+/// Takes the place of CLI11's reader, which knows only a part of TOML.
 class ConfigFile : public CLI::ConfigBase {
  public:
   explicit ConfigFile(const CLI::App& app) : app_(app) {}
 
   std::vector<CLI::ConfigItem> from_config(std::istream& input) const override {
-    constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
-    const std::string text(std::istreambuf_iterator<char>(input), {});
-    std::istringstream content(text.substr(text.starts_with(kByteOrderMark) ? kByteOrderMark.size() : 0));
-    std::vector<CLI::ConfigItem> own, shared;
-    if (app_.get_subcommands().empty()) return own;
-    const std::vector command = {app_.get_subcommands()[0]->get_name()};
-    for (CLI::ConfigItem& item : ConfigBase::from_config(content)) {
-      if (item.name == "++" || item.name == "--") continue;  // CLI11's marks for a section's start and end.
-      if (item.parents.empty()) {
-        shared.push_back({command, item.name, item.inputs});
-      } else if (item.parents == command ||
-                 app_.get_subcommands([&](const CLI::App* other) { return other->get_name() == item.parents[0]; })
-                     .empty()) {
-        own.push_back(std::move(item));
-      }
+    if (app_.get_subcommands().empty()) return {};
+    const std::string command = app_.get_subcommands()[0]->get_name();
+    std::vector<std::string> commands;
+    for (const CLI::App* known : app_.get_subcommands({})) commands.push_back(known->get_name());
+    std::vector<CLI::ConfigItem> items;
+    try {
+      for (auto& [name, words] : readSettings({std::istreambuf_iterator<char>(input), {}}, command, commands))
+        items.push_back({{command}, name, std::move(words)});
+    } catch (const Error& error) {
+      throw CLI::ValidationError("--config", error.what());
     }
-    own.insert(own.end(), shared.begin(), shared.end());  // The first value of an option stands.
-    return own;
+    return items;
   }
 
  private:
@@ -307,12 +304,15 @@ int run(int count, char** values) {
     app.parse(argumentsOf(count, values));
     options = finished(std::move(given));
   } catch (const CLI::ParseError& error) {
-    return app.exit(error) == 0 ? 0 : kWrongCall;
+    std::ostringstream complaint;  // It may quote a config file.
+    const int status = app.exit(error, std::cout, complaint);
+    std::cerr << printable(complaint.str());
+    return status == 0 ? 0 : kWrongCall;
   }
   handleInterrupts();
   if (render) return draw(options);
   if (show) return inspect(inspected, view, options);
-  compile(request, options);
+  compile(request, std::move(options));
 }
 
 }  // namespace

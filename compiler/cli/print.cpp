@@ -2,14 +2,18 @@
 
 #include <fmt/core.h>
 
+#include <cerrno>
 #include <cstdio>
 #include <cstdlib>
+#include <system_error>
 
 #ifdef _WIN32
 #include <io.h>
 #else
 #include <unistd.h>
 #endif
+
+#include "runtime/ascii.h"
 
 namespace shaderlab::cli {
 namespace {
@@ -87,6 +91,13 @@ void printDiagnostics(const Diagnostics& diagnostics, Format format) {
   std::string text;
   for (const Diagnostic& diagnostic : diagnostics) text += formatText(diagnostic, format, color);
   std::fwrite(text.data(), 1, text.size(), stderr);
+}
+
+bool printOutput(std::string_view text) {
+  if (std::fwrite(text.data(), 1, text.size(), stdout) == text.size() && std::fflush(stdout) == 0) return true;
+  const std::string reason = lowerCase(std::generic_category().message(errno));
+  printDiagnostics({{Severity::Error, "output", "cannot write to standard output: " + reason, {"shaderlabc"}}});
+  return false;
 }
 
 }  // namespace shaderlab::cli

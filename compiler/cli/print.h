@@ -12,6 +12,9 @@ enum class Format : std::uint8_t { Text, Msvc, Json, Sarif };
 /// To standard error, in colour on a terminal. Safe on any thread.
 void printDiagnostics(const Diagnostics& diagnostics, Format format = Format::Text);
 
+/// Writes to standard output, or reports that it cannot and returns false.
+bool printOutput(std::string_view text);
+
 /// `Format::Text` or `Format::Msvc`.
 std::string formatText(const Diagnostic& diagnostic, Format format, bool color);
 

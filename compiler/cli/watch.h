@@ -1,9 +1,38 @@
+// Waiting for files to change.
 #pragma once
 
-#include <string>
-#include <vector>
+#include <filesystem>
+#include <map>
+#include <mutex>
+
+#include "shaderlab/options.h"
 
 namespace shaderlab::cli {
+
+/// The time and size of files and folders, by path.
+using Stamps = std::map<std::string, std::pair<std::filesystem::file_time_type, std::uintmax_t>>;
+
+/// The disk, with a note of each file and folder that was asked for, whether or not it was there.
+class WatchedFiles final : public FileSystem {
+ public:
+  std::optional<std::string> read(const std::string& path) const override { return disk_->read(noted(path)); }
+  std::optional<std::string> readStart(const std::string& path, std::size_t size) const override {
+    return disk_->readStart(noted(path), size);
+  }
+  std::vector<Entry> list(const std::string& folder) const override { return disk_->list(noted(folder)); }
+  std::string absolute(const std::string& path) const override { return disk_->absolute(path); }
+  std::string real(const std::string& path) const override { return disk_->real(path); }
+
+  /// Returns once one of them is not as it was when first asked for.
+  void waitForChange();
+
+ private:
+  const std::string& noted(const std::string& path) const;
+
+  std::shared_ptr<const FileSystem> disk_ = diskFiles();
+  mutable std::mutex mutex_;
+  mutable Stamps stamps_;
+};
 
 /// Returns once some of the files or folders have changed, appeared or gone, and says which.
 std::vector<std::string> waitForChange(const std::vector<std::string>& files);

@@ -1,69 +1,12 @@
 #include "shaderlab/live_shader.h"
 
-#include <algorithm>
-#include <map>
 #include <mutex>
 
+#include "compiler/project/facts.h"
 #include "shaderlab/compiler.h"
 
 namespace shaderlab {
 namespace {
-
-/// Remembers every answer that it has passed on, so that it can tell when one would differ.
-class RecordedFiles final : public FileSystem {
- public:
-  explicit RecordedFiles(std::shared_ptr<const FileSystem> files) : files_(std::move(files)) {}
-
-  std::optional<std::string> read(const std::string& path) const override {
-    std::optional<std::string> bytes = files_->read(path);
-    const std::lock_guard lock(mutex_);
-    contents_.emplace(path, hashOf(bytes));
-    return bytes;
-  }
-
-  std::vector<Entry> list(const std::string& folder) const override {
-    std::vector<Entry> entries = files_->list(folder);
-    const std::lock_guard lock(mutex_);
-    listings_.emplace(folder, hashOf(entries));
-    return entries;
-  }
-
-  std::string absolute(const std::string& path) const override { return files_->absolute(path); }
-  std::string real(const std::string& path) const override { return files_->real(path); }
-
-  bool hasChanged() const {
-    const std::lock_guard lock(mutex_);
-    return std::any_of(contents_.begin(), contents_.end(),
-                       [&](const auto& file) { return hashOf(files_->read(file.first)) != file.second; }) ||
-           std::any_of(listings_.begin(), listings_.end(),
-                       [&](const auto& folder) { return hashOf(files_->list(folder.first)) != folder.second; });
-  }
-
-  std::vector<std::string> found() const {
-    const std::lock_guard lock(mutex_);
-    std::vector<std::string> paths;
-    for (const auto& [path, hash] : contents_) {
-      if (hash) paths.push_back(path);
-    }
-    return paths;
-  }
-
- private:
-  static std::optional<std::size_t> hashOf(const std::optional<std::string>& bytes) {
-    return bytes ? std::optional(std::hash<std::string>()(*bytes)) : std::nullopt;
-  }
-
-  static std::size_t hashOf(const std::vector<Entry>& entries) {
-    std::size_t sum = 0;
-    for (const Entry& entry : entries) sum += std::hash<std::string>()(entry.name);
-    return sum;
-  }
-
-  std::shared_ptr<const FileSystem> files_;
-  mutable std::mutex mutex_;
-  mutable std::map<std::string, std::optional<std::size_t>> contents_;
-  mutable std::map<std::string, std::size_t> listings_;
-};
 
 /// The pipeline that every SubShader is tagged for, if any.
 std::string onlyPipelineOf(const Shader& shader) {
@@ -80,6 +23,7 @@ std::string onlyPipelineOf(const Shader& shader) {
 
 struct LiveShader::State {
   bool compile();
+  Result soFar();
 
   std::string path;
   Options options;
@@ -87,19 +31,13 @@ struct LiveShader::State {
   LoadOptions load;
 
   std::mutex reloading;
-  std::mutex mutex;  // Of the next two. It is never held while compiling.
-  std::shared_ptr<const RecordedFiles> files;
+  std::mutex mutex;                        // Of the next two. It is never held while compiling.
+  std::shared_ptr<const Compiler> latest;  // Also where it met errors.
   std::shared_ptr<const LoadedShader> shader;
 };
 
 bool LiveShader::State::compile() {
-  const auto recorded = std::make_shared<RecordedFiles>(options.files ? options.files : diskFiles());
-  Options lazy = options;
-  lazy.files = recorded;
-  lazy.targets = {load.target};
-  lazy.variants.mode = VariantMode::None;
-  lazy.cacheFolder.clear();
-  const auto compiler = std::make_shared<Compiler>(std::move(lazy));
+  const auto compiler = std::make_shared<Compiler>(options);
   Result result = compiler->build(path);
 
   std::shared_ptr<const LoadedShader> loaded;
@@ -122,13 +60,24 @@ bool LiveShader::State::compile() {
   if (onDiagnostics && !result.diagnostics.empty()) onDiagnostics(result.diagnostics);
 
   const std::lock_guard lock(mutex);
-  files = recorded;
+  latest = compiler;
   if (loaded) shader = loaded;
   return loaded != nullptr;
 }
 
+/// Building again reads and compiles nothing, and its facts include those of the variants that were compiled since.
+Result LiveShader::State::soFar() {
+  std::unique_lock lock(mutex);
+  const std::shared_ptr<const Compiler> compiler = latest;
+  lock.unlock();
+  return compiler->build(path);
+}
+
 LiveShader::LiveShader(std::string path, Options options, DiagnosticHandler onDiagnostics, LoadOptions load)
     : state_(new State{std::move(path), std::move(options), std::move(onDiagnostics), std::move(load)}) {
+  state_->options.targets = {state_->load.target};
+  state_->options.variants.mode = VariantMode::None;
+  state_->options.cacheFolder.clear();
   state_->compile();
 }
 
@@ -141,12 +90,10 @@ std::shared_ptr<const LoadedShader> LiveShader::shader() const {
 
 bool LiveShader::reloadIfChanged() {
   const std::lock_guard lock(state_->reloading);
-  return state_->files->hasChanged() && state_->compile();
+  World now(state_->options);
+  return !stillHold(*state_->soFar().facts, now) && state_->compile();
 }
 
-std::vector<std::string> LiveShader::dependencies() const {
-  const std::lock_guard lock(state_->mutex);
-  return state_->files->found();
-}
+std::vector<std::string> LiveShader::dependencies() const { return state_->soFar().dependencies; }
 
 }  // namespace shaderlab

@@ -31,9 +31,9 @@ struct Question {
 };
 
 /// Questions, with hashes of their answers.
-using Facts = std::map<Question, Hash>;
+struct Facts : std::map<Question, Hash> {};
 
-/// Whether every question still has its answer.
+/// Whether every question still has its answer. A world remembers what it has read, so it must be a new one.
 bool stillHold(const Facts& facts, World& world);
 
 /// Asks the world, and remembers the questions. Safe on any thread.

@@ -119,12 +119,60 @@ TEST_F(Cli, AConfigFileGivesEachCommandItsOwnSectionAndTheCommandLineWins) {
   EXPECT_EQ(loadPackage(path("my out/tint")).targets.at(0).target, Target::Essl);
   EXPECT_THAT(succeed("shaderlabc check tint.shader --config s.toml"), HasSubstr("\"diagnostics\": []"));
 
-  for (const std::string text : {"[check]\ntraget = \"glsl\"", "traget = \"glsl\"", "[chekc]\ntraget = \"glsl\""}) {
+  for (const std::string text : {"[check]\ntraget = \"glsl\"", "traget = \"glsl\"", "[traget]"}) {
     write("s.toml", text);
     const Ran ran = run("shaderlabc check good.shader --config s.toml");
     EXPECT_EQ(ran.status, 2);
     EXPECT_THAT(ran.err, HasSubstr("traget"));
   }
+}
+
+TEST_F(Cli, AConfigFileMayUseAllOfToml) {
+  write("tint.shader", flatShader("Tint", "TINT * GAIN", "#include \"gain.cginc\""));
+  write("c#/gain.cginc", "#define GAIN 0.5");
+  write(
+      "s.toml",
+      "I = 'c#'\nD = [\n  \"TINT=float4(1, 1, 1, LAST)\",  # \xB0\xD7\n  \"LAST=0.25\",\n]\nstrip = []\n"
+      "[build]  # For Metal\ntarget = \"msl\"\nmsl-version = 3.0\nmax-variants = 1_000\npack = true\nheader = false\n");
+  EXPECT_EQ(succeed("shaderlabc build tint.shader --config s.toml -o out; ls out"), "tint.slpk\n");
+  EXPECT_THAT(read("out/tint.slpk"), HasSubstr("0.125"));
+}
+
+TEST_F(Cli, ABadConfigFileIsRefusedWithItsCause) {
+  for (const auto& [text, cause] : std::map<std::string, std::string>{{"\nmax-variants =\n", "line 2"},
+                                                                      {"[check.more]\na = 1", "expected a string"},
+                                                                      {"\xFF\xFEI", "UTF-16"},
+                                                                      {"format = \"\\u001B[2J\"", "`?[2J`"}}) {
+    write("s.toml", text);
+    const Ran ran = run("shaderlabc check good.shader --config s.toml");
+    EXPECT_EQ(ran.status, 2);
+    EXPECT_THAT(ran.err, HasSubstr(cause));
+  }
+}
+
+TEST_F(Cli, AReportThatCannotBeWrittenIsAnError) {
+  for (const std::string arguments : {"check good.shader --format sarif", "inspect good.shader"}) {
+    const Ran ran = run("shaderlabc " + arguments + " > /dev/full");
+    EXPECT_EQ(ran.status, 1);
+    EXPECT_THAT(ran.err, HasSubstr("cannot write to standard output: no space left"));
+  }
+}
+
+TEST_F(Cli, AnEmptyFolderIsNoFileAndLinksInACircleAreFollowedOnce) {
+  EXPECT_THAT(run("mkdir a b; shaderlabc check a").err, HasSubstr("there is no .shader or .compute file here"));
+  EXPECT_THAT(run("cp good.shader b; ln -s ../b a/link; ln -s ../a b/link; shaderlabc check a b/../a").err,
+              testing::StartsWith("checked 1 shader "));
+}
+
+TEST_F(Cli, ABuildThatDiesInAFileLeavesTheOldOneAndALaterBuildClearsUp) {
+  EXPECT_EQ(succeed(R"(
+      build() { shaderlabc build $1 --name a -o out --pack --no-cache; }
+      build good.shader; cp out/a.slpk old.slpk
+      (ulimit -c 0 -f 1; build builtin:Unlit/Texture) || cmp out/a.slpk old.slpk
+      build good.shader; ls out | wc -l
+      touch -d yesterday out/{*,a.slpk.unfinished-notes,b.slpk.unfinished-0123456789abcdef}
+      build good.shader; ls out)"),
+            "2\na.slpk\na.slpk.unfinished-notes\nb.slpk.unfinished-0123456789abcdef\n");
 }
 
 TEST_F(Cli, PackagesAreNamedByTheirPathsAndStayInsideTheOutputFolder) {
@@ -163,6 +211,27 @@ TEST_F(Cli, WatchRedoesOnlyWhatAChangeAffects) {
       await '[ -f out/new/manifest.json -a $(wc -l < log) = 3 ]'
       cut -d ' ' -f 2 log)"),
             "2\n1\n1\n");
+}
+
+TEST_F(Cli, WatchSeesFilesThatChangeTheAnswerOfASearch) {
+  write("far/tint.cginc", "#define TINT 0.25");
+  write("Assets/fx/tint.shader", flatShader("Tint", "TINT", "#include \"tint.cginc\"\n#pragma shader_feature RIM"));
+  write("Assets/fx/tint.shader.meta", "guid: 0a\n");
+  write("Assets/fx/other.shader", "Shader \"Other\" { SubShader { UsePass \"Good/FLAT\" } }");
+  write("Assets/deep/down/rim.mat", "\nMaterial:\n  m_Shader: {fileID: 1, guid: 0b}\n  m_ShaderKeywords: RIM\n");
+  for (const std::string cache : {"", "--no-cache"}) {
+    EXPECT_EQ(succeed("rm -rf try; mkdir try; cp -r Assets try; cd try; touch log\n"
+                      "shaderlabc build Assets/fx -I ../far -o out -t glsl --watch " +
+                      cache + R"sh( 2>log & trap "kill $!" EXIT
+        round() { timeout 60 bash -c "until [ \$(grep -c ^built log) = $1 ]; do sleep 0.05; done"; }
+        round 1; cp ../good.shader Assets/deep
+        round 2; echo '#define TINT 0.125' > Assets/fx/tint.cginc
+        round 3; grep -q 0.125 out/tint/*.glsl; sed -i s/0b/0a/ Assets/deep/down/rim.mat
+        round 4; mv Assets/deep/down/rim.mat .
+        round 5; mv rim.mat Assets/deep
+        round 6; grep ^built log | cut -d ' ' -f 2,4 | paste -sd ,)sh"),
+              "1 (1,1 (1,1 (1,1 (2,1 (1,1 (2\n");
+  }
 }
 
 TEST_F(Cli, WatchSeesASaveDuringTheFirstBuild) {

@@ -1,5 +1,7 @@
 // Includes, packages, project settings, UsePass and Fallback.
+#include "shaderlab/live_shader.h"
 #include "tests/compiler/project_fixture.h"
+#include "tests/support/scratch.h"
 
 namespace shaderlab::test {
 namespace {
@@ -46,6 +48,56 @@ TEST_F(Includes, FindPackagesByTheirName) {
     if (folder == "given") options.packages["com.a.b"] = folder;
     EXPECT_TRUE(mentions(stage().code, number)) << folder;
   }
+}
+
+TEST_F(Includes, APackageDescriptionIsReadInAnyEncodingAndNamedIfDamaged) {
+  source = shaderOf(pass("#include \"Packages/com.a.b/x.hlsl\""));
+  files["game/Packages/b/x.hlsl"] = "";
+  files["game/Packages/b/package.json"] = "{\"name\": \"com.a.b\", \"author\": \"Ren\xE9\"}";
+  EXPECT_EQ(messages(), "");
+  EXPECT_EQ(result().dependencies.at(1), "/game/Packages/b/package.json");
+  files["game/Packages/b/package.json"] = R"({"name": "com.a.b",})";
+  EXPECT_TRUE(mentions(messages(), "`game/Packages/b/package.json` is not valid JSON"));
+}
+
+TEST_F(Includes, AMisspeltOneGetsAHint) {
+  source = shaderOf(pass("#include \"noise.cgnic\""));
+  files["game/Assets/Shaders/noise.cginc"] = "";
+  EXPECT_TRUE(mentions(messages(), "did you mean `noise.cginc`?"));
+}
+
+TEST_F(Includes, AGivenMaterialIsADependencyEvenIfItCannotBeUsed) {
+  source = shaderOf(pass());
+  options.variants.materials = {"a.mat"};
+  files[path + ".meta"] = "guid: 0a\n";
+  files["a.mat"] = "\xFF\xFE%";
+  EXPECT_TRUE(mentions(messages(), "UTF-16"));
+  EXPECT_EQ(result().dependencies, (std::vector<std::string>{"/a.mat", '/' + path, '/' + path + ".meta"}));
+}
+
+TEST(Reloading, FollowsAHeaderThatShadowsAnotherAndNothingElse) {
+  const Scratch folder;
+  folder.write("far/value.cginc", "#define VALUE 1.5");
+  folder.write("far/rim.cginc", "");
+  folder.write("near/a.shader", flatShader("A", "VALUE",
+                                           "#include \"value.cginc\"\n#pragma multi_compile _ RIM\n"
+                                           "#if RIM\n#include \"rim.cginc\"\n#endif"));
+  LiveShader live(folder.path("near/a.shader"), {.includeFolders = {folder.path("far")}}, {}, {Target::Glsl});
+  const auto code = [&](const char* keyword) {
+    Values values;
+    values.setKeyword(keyword, true);
+    return live.shader()->subshader().passes[0].program(values, {}).program->stages.at(1)->code;
+  };
+  EXPECT_TRUE(mentions(code("NONE"), "1.5"));
+  folder.write("near/unrelated.cginc", "");
+  EXPECT_FALSE(live.reloadIfChanged());
+  folder.write("near/value.cginc", "#define VALUE 2.5");
+  EXPECT_TRUE(live.reloadIfChanged());
+  EXPECT_TRUE(mentions(code("RIM"), "2.5"));
+  folder.write("near/rim.cginc", "#undef VALUE\n#define VALUE 3.5");
+  EXPECT_TRUE(live.reloadIfChanged());
+  EXPECT_TRUE(mentions(code("RIM"), "3.5"));
+  EXPECT_FALSE(live.reloadIfChanged());
 }
 
 TEST_F(Includes, CanBeConfined) {

@@ -14,10 +14,13 @@
 
 namespace shaderlab {
 
+struct Facts;
+
 struct Result {
   std::optional<Shader> shader;  ///< Absent where there was an error.
   Diagnostics diagnostics;
   std::vector<std::string> dependencies;  ///< The files that were read, sorted.
+  std::shared_ptr<const Facts> facts;     ///< Opaque: what must still be so for the result to be current.
 };
 
 /// A pass of the shader that `Compiler::build` returned.

@@ -33,8 +33,9 @@ class LiveShader {
   /// The last version without errors; null where there has been none.
   std::shared_ptr<const LoadedShader> shader() const;
 
-  /// Compiles again if a file that was read has changed, or one that was missing has come. Returns whether `shader`
-  /// is new; give it to `Material::setShader`. It reads those files, so call it on a timer or a file event.
+  /// Compiles again if a file that was read has changed, or a search for an include or a shader now ends elsewhere.
+  /// Returns whether `shader` is new; give it to `Material::setShader`. It reads those files and repeats those
+  /// searches, so call it on a timer or a file event.
   bool reloadIfChanged();
 
   /// The files that have been read so far.
