@@ -55,6 +55,19 @@ TEST_F(BuildSystems, MakeAndNinjaReadADepfileWithOddNames) {
               testing::StartsWith("out/a\\ b.slpk: "));
 }
 
+TEST_F(BuildSystems, TheManualsMakefileAndConfigFileWork) {
+  write("Assets/a.shader", flatShader("A", "1", "#include \"b.cginc\""));
+  write("Assets/b.cginc", "");
+  EXPECT_EQ(succeed(R"("$SOURCE/tests/docs/block" embedding.md make > Makefile
+      step() { make | grep -c ^shaderlabc || true; sleep 0.02; }
+      step; step; touch Assets/b.cginc; step; step)"),
+            "1\n0\n1\n0\n");
+  succeed(R"("$SOURCE/tests/docs/block" command-line.md toml > s.toml
+      mkdir -p Shaders/Include; mv Assets/b.cginc Shaders/Include
+      shaderlabc check Assets --config s.toml; shaderlabc build Assets --config s.toml)");
+  EXPECT_THAT(read("out/a/manifest.json"), HasSubstr("\"rightHanded\":true"));
+}
+
 TEST_F(BuildSystems, ANameThatMakeWouldRunStaysOutOfADepfile) {
   write("a.shader", flatShader("A", "1", "#include \"b;touch owned.cginc\""));
   write("b;touch owned.cginc", "");

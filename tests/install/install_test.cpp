@@ -80,6 +80,36 @@ TEST_F(Install, PkgConfigGivesTheCApiAndNothingElseIsExported) {
             "Mine\n");
 }
 
+TEST_F(Install, TheManualsCMakeAndCWork) {
+  install();
+  write("app/CMakeLists.txt", kHead + std::string(R"(project(game C CXX)
+      add_executable(game main.c)
+      include(manual.cmake)
+      find_package(shaderlab REQUIRED COMPONENTS c)
+      target_link_libraries(game PRIVATE shaderlab::c))"));
+  write("app/fx/Water.shader", flatShader("Water"));
+  write("app/fx/Blur.compute", "#pragma kernel K\n[numthreads(1, 1, 1)] void K() {}");
+  write("Toon.shader", flatShader("Toon", "_Outline", "float _Outline;"));
+  write("app/main.c", R"(#include <shaderlab/shaderlab.h>
+      #include <stdio.h>
+      shaderlab_camera camera = {{0, 0, -3}, {0, 0, 1}, {0, 1, 0}, 60, 0, 1, 10, 64, 64};
+      shaderlab_light light = {.intensity = 1};
+      float object_to_world[16] = {[0] = 1, [5] = 1, [10] = 1, [15] = 1};
+      int main(void) {
+        #include "manual.c"
+        printf("%g %s\n", *(const float*)draw.stages[1].blocks[0].data, shaderlab_last_error());
+        shaderlab_context_free(context);
+        shaderlab_material_free(material);
+        shaderlab_shader_free(shader);
+        shaderlab_result_free(result);
+      })");
+  EXPECT_EQ(succeed(R"(block() { "$SOURCE/tests/docs/block" embedding.md "$@"; }
+      { block cmake 1; block cmake 3; } > app/manual.cmake; block c > app/manual.c
+      (cmake app -B build -DCMAKE_PREFIX_PATH=$PWD/prefix && cmake --build build -j 1) >&2
+      build/game; cd build/shaders; ls -d Standard fx/*)"),
+            "1 \nStandard\nfx/Blur\nfx/Water\n");
+}
+
 TEST_F(Install, TheCMakeFunctionRebuildsExactlyWhatAChangeAffects) {
   install();
   write("app/CMakeLists.txt", kHead + std::string(R"(project(app C)
@@ -107,8 +137,8 @@ TEST_F(Install, FetchContentGivesEveryTargetAndNoTests) {
   write("app/CMakeLists.txt", kHead + std::string(R"(project(app CXX)
       enable_testing()
       include(FetchContent)
-      FetchContent_Declare(shaderlab GIT_REPOSITORY file://${CMAKE_SOURCE_DIR}/../origin GIT_TAG main)
-      FetchContent_MakeAvailable(shaderlab)
+      set(url_of_this_repository file://${CMAKE_SOURCE_DIR}/../origin)
+      include(manual.cmake)
       add_executable(app main.cpp)
       target_link_libraries(app shaderlab::runtime)
       # Building the compiler again would take minutes, so this one is only planned.
@@ -120,6 +150,7 @@ TEST_F(Install, FetchContentGivesEveryTargetAndNoTests) {
       int main() { std::puts(shaderlab::loadPackage("out/a").name.c_str()); })");
   const std::string output =
       succeed(R"(mkdir origin; cp -r "$SOURCE"/{CMakeLists.txt,cmake,compiler,grammar,runtime,stdlib,tests} origin
+      "$SOURCE/tests/docs/block" embedding.md cmake 2 > app/manual.cmake
       (cd origin; git init -qb main; git add .; git -c user.name=test -c user.email=test commit -qm Test)
       (cmake app -B build -G Ninja && cmake --build build --target app -j 2) >&2
       shaderlabc build app/a.shader -o out; build/app
