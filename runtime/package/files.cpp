@@ -114,7 +114,7 @@ void removeUnfinished(std::span<const std::string> paths) {
   std::map<fs::path, std::set<std::string, std::less<>>> folders;
   for (const std::string& path : paths) {
     const fs::path file = "." / nativePath(path);
-    folders[file.parent_path()].insert(utf8Path(file.filename()));
+    if (file.has_filename()) folders[file.parent_path()].insert(utf8Path(file.filename()));
   }
   const fs::file_time_type recent = fs::file_time_type::clock::now() - std::chrono::minutes(10);
   for (const auto& [folder, names] : folders) {
