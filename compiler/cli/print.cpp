@@ -13,6 +13,7 @@
 #include <unistd.h>
 #endif
 
+#include "compiler/source/source_file.h"
 #include "runtime/ascii.h"
 
 namespace shaderlab::cli {
@@ -64,8 +65,10 @@ bool standardErrorIsTerminal() {
 #endif
 }
 
-std::string printable(std::string_view text) {
-  std::string result;
+std::string printable(std::string_view bytes) {
+  // A file's name need not be UTF-8, and a lone byte can be a control too. Decoding may add a line end, so mark ours.
+  std::string text = decode(std::string(bytes) + '|'), result;
+  text.resize(text.rfind('|'));
   for (std::size_t i = 0; i < text.size(); ++i) {
     const auto byte = static_cast<unsigned char>(text[i]);
     const bool isHighControl = byte == 0xC2 && i + 1 < text.size() && static_cast<unsigned char>(text[i + 1]) < 0xA0;

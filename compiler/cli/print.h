@@ -22,7 +22,7 @@ std::string formatText(const Diagnostic& diagnostic, Format format, bool color);
 std::string formatReport(const Diagnostics& diagnostics, Format format);
 
 /// The text with nothing left in it that a terminal would obey.
-std::string printable(std::string_view text);
+std::string printable(std::string_view bytes);
 
 bool standardErrorIsTerminal();
 

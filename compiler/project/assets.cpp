@@ -144,9 +144,11 @@ const AssetIndex::Index& AssetIndex::materialsIn(const std::string& folder) {
 
 AssetIndex::Parsed AssetIndex::readMaterial(const std::string& path, bool withProperties) {
   std::optional<std::string> bytes = tree_.files().read(path);
-  if (!bytes) return {.problems = {{Severity::Error, "material", "cannot read this material", {tree_.shown(path)}}}};
+  if (!bytes)
+    return {.path = path,
+            .problems = {{Severity::Error, "material", "cannot read this material", {tree_.shown(path)}}}};
   if (!withProperties) blankProperties(*bytes);
-  Parsed parsed;
+  Parsed parsed{path};
   parsed.material = parseMaterial(tree_.shown(path), *bytes, parsed.problems);
   return parsed;
 }
@@ -156,10 +158,10 @@ AssetIndex::Materials AssetIndex::materialsOf(const std::string& shader, bool wi
   const std::optional<std::string> meta = tree_.files().read(shader + ".meta");
   if (meta) materials.paths.push_back(shader + ".meta");
   const std::string guid(guidOf(meta.value_or("")));
-  const auto add = [&](const std::string& path, const Parsed& parsed, Severity severity) {
+  const auto add = [&](const Parsed& parsed, Severity severity) {
     const std::optional<MaterialFile>& material = parsed.material;
     for (const Diagnostic& problem : parsed.problems) materials.diagnostics.emplace_back(problem).severity = severity;
-    materials.paths.push_back(path);
+    materials.paths.push_back(parsed.path);
     // A shader without a GUID takes every material that it is given.
     if (!material || (!guid.empty() && material->shaderGuid != guid)) return;
     Keywords& keywords = materials.keywords.emplace_back(material->keywords);
@@ -168,15 +170,13 @@ AssetIndex::Materials AssetIndex::materialsOf(const std::string& shader, bool wi
       if (!slot.guid.empty()) materials.textures.push_back(name);
     }
   };
-  for (const std::string& given : options_.variants.materials) {
-    const std::string path = tree_.files().absolute(given);
-    add(path, givenMaterials_.get(path, [&] { return readMaterial(path, true); }), Severity::Error);
-  }
+  for (const std::string& path : options_.variants.materials)
+    add(givenMaterials_.get(path, [&] { return readMaterial(tree_.files().absolute(path), true); }), Severity::Error);
   if (guid.empty()) return materials;
   for (const std::string& folder : foldersOf(projects_.around(parentOf(shader)), false)) {
     const Index& index = materialsIn(folder);
     if (const auto found = index.find(guid); found != index.end()) {
-      for (const std::string& path : found->second) add(path, readMaterial(path, withTextures), Severity::Warning);
+      for (const std::string& path : found->second) add(readMaterial(path, withTextures), Severity::Warning);
     }
   }
   return materials;

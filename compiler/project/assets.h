@@ -33,6 +33,7 @@ class AssetIndex {
  private:
   using Index = std::unordered_map<std::string, std::vector<std::string>>;
   struct Parsed {
+    std::string path;
     std::optional<MaterialFile> material;
     Diagnostics problems;
   };

@@ -88,7 +88,9 @@ class Writer {
       text_ += text;
       text_ += '"';
     } else {
-      text_ += nlohmann::json(text).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
+      // The controls from U+0080, which a terminal would obey, start with this byte.
+      const bool escapesAll = text.find('\xC2') != std::string_view::npos;
+      text_ += nlohmann::json(text).dump(-1, ' ', escapesAll, nlohmann::json::error_handler_t::replace);
     }
   }
 

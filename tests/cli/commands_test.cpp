@@ -98,6 +98,16 @@ TEST_F(Cli, ColourIsOnlyForATerminal) {
               testing::AllOf(HasSubstr("error"), Not(HasSubstr("\x1B"))));
 }
 
+TEST_F(Cli, NoNameReachesATerminalAsAControl) {
+  write("in/\x9B\x1B.shader", "Shader \"\x1B[2J\xC2\x9B\" { SubShader { Pass {} } Fallback \"\x1B[5m\xC2\x9B\" }");
+  for (const std::string arguments : {"check in", "check in --format json", "inspect in/*", "inspect in/* --json"}) {
+    const std::string shown = succeed("shaderlabc " + arguments + " 2>&1");
+    EXPECT_THAT(shown, HasSubstr("[5m"));
+    EXPECT_EQ(shown.find_first_of("\x1B\x9B"), std::string::npos) << arguments;
+  }
+  EXPECT_EQ(nlohmann::json::parse(succeed("shaderlabc inspect in/* --json"))["name"], "\x1B[2J\xC2\x9B");
+}
+
 TEST_F(Cli, ALongBuildShowsABarOnATerminalAndErasesIt) {
   // Writing to a pipe takes until someone reads it.
   const std::string slow = "rm -rf out; mkdir out; mkfifo out/good.slpk; (sleep 1; cat out/good.slpk >/dev/null) &\n";
@@ -171,7 +181,7 @@ TEST_F(Cli, ABuildThatDiesInAFileLeavesTheOldOneAndALaterBuildClearsUp) {
       (ulimit -c 0 -f 1; build builtin:Unlit/Texture) || cmp out/a.slpk old.slpk
       build good.shader; ls out | wc -l
       touch -d yesterday out/{*,a.slpk.unfinished-notes,b.slpk.unfinished-0123456789abcdef}
-      build good.shader; ls out)"),
+      build good.shader; build 'good.shader --depfile out/' || ls out)"),
             "2\na.slpk\na.slpk.unfinished-notes\nb.slpk.unfinished-0123456789abcdef\n");
 }
 
