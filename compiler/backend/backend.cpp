@@ -1,8 +1,10 @@
 #include "compiler/backend/backend.h"
 
 #include <algorithm>
+#include <future>
 
 #include "compiler/backend/translate.h"
+#include "compiler/support/thread.h"
 
 namespace shaderlab::backend {
 namespace {
@@ -18,6 +20,17 @@ void addAuthorsFacts(Hasher& hasher, const Reflection& reflection) {
   }
   for (const Attribute& input : reflection.inputs) hasher.add(input.semantic);
   hasher.add(reflection.patchSize);
+}
+
+/// glslang and SPIRV-Cross recurse from each branch of a function to the next, the latter with 10 KB for a loop.
+template <class Make>
+Outcome<Module> withStackFor(const glsl::StageSource& source, Make make) {
+  constexpr std::size_t kFew = 32, kBytesEach = 32 << 10;
+  if (source.branches <= kFew) return make();
+  std::packaged_task<Outcome<Module>()> task(make);
+  std::future<Outcome<Module>> result = task.get_future();
+  const Thread thread(std::ref(task), Thread::kUsualStack + source.branches * kBytesEach);
+  return result.get();
 }
 
 }  // namespace
@@ -63,7 +76,7 @@ const Outcome<std::shared_ptr<const Module>>& Backend::moduleFor(const UniqueSta
                                                                  std::uint32_t version) {
   return modules_.get(Hasher().add(stage.hash, target, version).finish(),
                       [&]() -> Outcome<std::shared_ptr<const Module>> {
-                        Outcome<Module> made = make(stage, target, version);
+                        Outcome<Module> made = withStackFor(stage.source, [&] { return make(stage, target, version); });
                         if (!made.failure.empty()) return {nullptr, std::move(made.failure)};
                         Hasher hasher;
                         addAuthorsFacts(hasher.add(hashText(made.value.code), version), made.value.reflection);

@@ -46,7 +46,9 @@ Outcome<Words> compileToSpirv(Stage stage, const std::string& glsl) {
   Outcome<Words> outcome;
   glslang::SpvOptions options;
   options.disableOptimizer = true;
-  glslang::GlslangToSpv(*program.getIntermediate(language), outcome.value, &options);
+  spv::SpvBuildLogger logger;  // Only this says that an operation was left out.
+  glslang::GlslangToSpv(*program.getIntermediate(language), outcome.value, &logger, &options);
+  outcome.failure = logger.getAllMessages();
   keepVectorsWhole(outcome.value);
   return outcome;
 }

@@ -8,9 +8,7 @@ namespace shaderlab {
 
 Workspace::Workspace(Options given) : options(std::move(given)) {}
 
-Workspace::~Workspace() {
-  if (warmer_.joinable()) warmer_.join();
-}
+Workspace::~Workspace() = default;
 
 const Unit& Workspace::header(const PlacedFile& file) {
   return *headers_.get(&file, [&] {
@@ -33,7 +31,7 @@ Document& Workspace::document(const std::string& path, const Project* borrower) 
 void Workspace::expectCodeGeneration() {
   if (pool.size() == 1) return;
   std::call_once(warmed_, [&] {
-    warmer_ = std::thread([this] {
+    warmer_.emplace([this] {
       if (options.onThreadStart) options.onThreadStart();
       backend::warmUp();
     });

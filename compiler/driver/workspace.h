@@ -1,7 +1,7 @@
 // What the compilations of one `Compiler` share. Everything in it is computed once and safe on any thread.
 #pragma once
 
-#include <thread>
+#include <optional>
 
 #include "compiler/backend/backend.h"
 #include "compiler/preprocess/unit.h"
@@ -47,7 +47,7 @@ class Workspace {
   Memo<std::string, const Unit*> generated_;
   Memo<std::string, std::unique_ptr<Document>> documents_;
   std::once_flag warmed_;
-  std::thread warmer_;
+  std::optional<Thread> warmer_;
 };
 
 inline constexpr std::string_view kGeneratedPath = "<generated>";

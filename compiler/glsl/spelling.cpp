@@ -85,31 +85,33 @@ const Spelling::Struct& Spelling::structOf(const ir::Type* type) {
 
 const std::string& Spelling::field(const ir::Type* type, std::uint32_t index) { return structOf(type).fields[index]; }
 
+std::string Spelling::spellZero(const ir::Type* aggregate) {
+  const ir::Type* element = elementOf(aggregate);
+  std::string parts;
+  for (std::uint32_t i = 0; i < (element != nullptr ? lengthOf(aggregate) : aggregate->memberCount()); ++i)
+    parts.append(i > 0 ? ", " : "").append(zero(element != nullptr ? element : aggregate->member(i)));
+  return type(aggregate) + '(' + (parts.empty() ? "0" : parts) + ')';
+}
+
 std::string Spelling::zero(const ir::Type* zeroed) {
+  constexpr std::uint32_t kMostSpeltOut = 256;
   const ir::Type* element = elementOf(zeroed);
   if (zeroed->isObject()) return "0";
   if (element == nullptr && !zeroed->isStruct()) {
     const std::string scalar(kZeros[static_cast<std::size_t>(zeroed->scalar)]);
     return zeroed->components == 1 ? scalar : type(zeroed) + '(' + scalar + ')';
   }
-  const std::string repeated = element != nullptr ? zero(element) : "";
-  constexpr std::uint32_t kLongestSpeltOut = 64;
-  if (element != nullptr && lengthOf(zeroed) > kLongestSpeltOut) {
-    const std::string array = type(zeroed);
-    std::string& function = zeroFunctions_[zeroed];
-    if (function.empty()) {
-      globals.reserve(function = locals_.claim("zeros"));
-      definitions +=
-          fmt::format("{0} {1}() {{\n  {0} _a;\n  for (int _i = 0; _i < {2}; ++_i) _a[_i] = {3};\n  return _a;\n}}\n",
-                      array, function, lengthOf(zeroed), repeated);
-    }
-    return function + "()";
-  }
-  std::string parts;
-  for (std::uint32_t i = 0; i < (element != nullptr ? lengthOf(zeroed) : zeroed->memberCount()); ++i) {
-    parts.append(i > 0 ? ", " : "").append(element != nullptr ? repeated : zero(zeroed->member(i)));
-  }
-  return type(zeroed) + '(' + (parts.empty() ? "0" : parts) + ')';
+  if (zeroed->components <= kMostSpeltOut) return spellZero(zeroed);
+  if (const auto found = zeroFunctions_.find(zeroed); found != zeroFunctions_.end()) return found->second + "()";
+  const std::string name = type(zeroed);
+  const std::string body = element == nullptr
+                               ? "return " + spellZero(zeroed)
+                               : fmt::format("{} _a;\n  for (int _i = 0; _i < {}; ++_i) _a[_i] = {};\n  return _a",
+                                             name, lengthOf(zeroed), zero(element));
+  const std::string& function = zeroFunctions_[zeroed] = locals_.claim("zeros");
+  globals.reserve(function);
+  definitions += fmt::format("{} {}() {{\n  {};\n}}\n", name, function, body);
+  return function + "()";
 }
 
 }  // namespace shaderlab::glsl

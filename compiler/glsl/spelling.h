@@ -33,7 +33,7 @@ class Spelling {
   const lower::StageProgram& program;
   Namer globals;
   std::unordered_map<const ir::Function*, std::string> functions;
-  std::string definitions;  ///< Of structs, and of the functions that clear long arrays.
+  std::string definitions;  ///< Of structs, and of the functions that clear large values.
   lower::Features features;
   bool callsClip = false;  ///< Inside an expression, where it cannot be a statement.
 
@@ -43,6 +43,7 @@ class Spelling {
     std::vector<std::string> fields;
   };
   const Struct& structOf(const ir::Type* type);
+  std::string spellZero(const ir::Type* aggregate);
 
   bool reducedPrecision_;
   Namer locals_{&globals};

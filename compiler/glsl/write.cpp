@@ -217,6 +217,7 @@ StageSource write(const lower::StageProgram& program, const CodeOptions& options
   for (const ir::Function* function : program.functions) writeFunction(spelling, *function, body);
 
   source.features = spelling.features;
+  source.branches = program.branches;
   source.text = preambleFor(source.features) + spelling.definitions;
   if (spelling.callsClip)
     source.text += fmt::format("void {}(bool clipped) {{ if (clipped) discard; }}\n", kClipFunction);

@@ -13,6 +13,7 @@ struct StageSource {
   Stage stage = Stage::Vertex;
   std::string text;
   lower::Features features;
+  std::size_t branches = 0;
   Reflection reflection;  ///< As it holds for SPIR-V.
   /// For each block, its members as the author spelt them. Each target names them afresh.
   std::vector<std::vector<std::string>> members;

@@ -28,6 +28,7 @@ void lowerProgram(std::span<StageProgram> stages, const LoweringOptions& options
       removeDeadCode,
       // Any pass above may have put a temporary into a condition.
       lowerLoops,
+      enforceSizeLimits,
       // Last, so that a uniform whose only use was dropped takes no room.
       gatherUniforms,
   };

@@ -52,6 +52,7 @@ struct StageProgram {
   std::vector<std::string> declarations;  ///< Of the stage as a whole: `layout(triangles) in;`.
   std::uint32_t patchSize = 0;
   std::array<std::uint32_t, 3> threadGroup = {};
+  std::size_t branches = 0;  ///< Loops and labels too.
   Features features;
 };
 

@@ -3,7 +3,6 @@
 
 #include "compiler/ir/fold.h"
 #include "compiler/lower/passes.h"
-#include "compiler/support/limits.h"
 
 namespace shaderlab::lower {
 namespace {
@@ -191,10 +190,7 @@ void lowerOperators(StageProgram& program, const LoweringOptions& options) {
   rewriteBottomUp(program, build, [&](const Expr* expr) {
     switch (expr->op) {
       case Op::Intrinsic: return lowerIntrinsic(build, program, expr);
-      case Op::Construct:
-        if (expr->operands.size() <= limits::kInitializerSize) return expr;
-        program.reporter->fatal("limit", expr->span, "an array's value may have at most {} elements",
-                                limits::kInitializerSize);
+
       case Op::Assign: return lowerAssignment(build, expr);
       case Op::Divide: return lowerDivision(build, expr);
       case Op::Remainder: return lowerRemainder(build, expr);

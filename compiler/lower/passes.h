@@ -50,6 +50,9 @@ void removeDeadCode(StageProgram& program);
 /// Gives each uniform that is written to a private copy, and gathers the uniforms that are read into blocks.
 void gatherUniforms(StageProgram& program);
 
+/// Refuses a stage that SPIR-V cannot hold, or that the back end would take minutes over. Counts its branches.
+void enforceSizeLimits(StageProgram& program);
+
 template <class Rewrite>
 void rewriteExpressions(StageProgram& program, ir::Builder& builder, Rewrite&& rewrite) {
   for (Constant& constant : program.constants) constant.value = rewrite(constant.value);

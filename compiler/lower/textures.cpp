@@ -58,14 +58,12 @@ const Expr* lowerCall(ir::Builder& build, Stage stage, const Expr* call) {
 /// FXC refuses a sample that needs derivatives outside the fragment stage, unless it can drop the result. Whether
 /// it can is plain only in the entry point itself.
 void refuseImplicitLevels(const StageProgram& program) {
-  std::vector<const Variable*> read;
+  std::vector<bool> isRead(program.module->variableCount);
   ir::forEachExpr(program.entry->body, [&](const Expr* expr) {
-    if (expr->op == Op::Variable) read.push_back(expr->variable);
+    if (expr->op == Op::Variable) isRead[expr->variable->id] = true;
   });
   for (const Stmt* stmt : program.entry->body->children) {
-    if (stmt->value == nullptr ||
-        (stmt->variable != nullptr && std::find(read.begin(), read.end(), stmt->variable) == read.end()))
-      continue;
+    if (stmt->value == nullptr || (stmt->variable != nullptr && !isRead[stmt->variable->id])) continue;
     ir::forEachExpr(stmt->value, [&](const Expr* expr) {
       if (expr->op != Op::Texture || expr->texture.action != TextureAction::Sample) return;
       if (expr->operand(Role::Level) != nullptr || expr->operand(Role::Ddx) != nullptr) return;

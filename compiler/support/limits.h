@@ -15,8 +15,6 @@ inline constexpr std::size_t kNesting = 256;
 /// The height of an expression's tree, to which each operator of a chain such as `a + b + c` adds one.
 inline constexpr std::size_t kExpressionHeight = 2048;
 inline constexpr std::size_t kArraySize = 65536;
-/// Elements in an initialiser, which is one SPIR-V instruction.
-inline constexpr std::size_t kInitializerSize = 65000;
 /// Scalars in one type.
 inline constexpr std::size_t kComponents = 1 << 20;
 /// Scalars computed in folding one constant.
@@ -25,6 +23,22 @@ inline constexpr std::size_t kFoldingSteps = 4 << 20;
 inline constexpr std::size_t kNodes = 4 << 20;
 /// Calls in one stage if each were inlined. Drivers do that, and SPIRV-Cross takes as long.
 inline constexpr std::size_t kInlinedCalls = 1 << 20;
+inline constexpr std::size_t kUniformBytes = 4 << 20;
 inline constexpr std::size_t kErrors = 20;
+
+// Of one stage, without its dead code. SPIR-V allows little more than these:
+inline constexpr std::size_t kInitializerSize = 65000;
+inline constexpr std::size_t kParameters = 255;
+/// glslang's name for a function spells out its parameters' types, and is one instruction.
+inline constexpr std::size_t kSignatureBytes = 200000;
+inline constexpr std::size_t kBranchDepth = 1000;
+inline constexpr std::size_t kVariables = 16000;
+// And glslang or SPIRV-Cross take time that is quadratic in these:
+inline constexpr std::size_t kBranches = 8192;
+inline constexpr std::size_t kCalls = 8192;
+inline constexpr std::size_t kFields = 4096;
+inline constexpr std::size_t kNumbers = 65536;
+/// Scalars of constant arrays and structs, which glslang copies at each use.
+inline constexpr std::size_t kConstantsCopied = 1 << 20;
 
 }  // namespace shaderlab::limits

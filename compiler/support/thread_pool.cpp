@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <exception>
+#include <thread>
 
 namespace shaderlab {
 
@@ -21,7 +22,7 @@ ThreadPool::~ThreadPool() {
   stopping_ = true;
   lock.unlock();
   changed_.notify_all();
-  for (std::thread& worker : workers_) worker.join();
+  workers_.clear();
 }
 
 void ThreadPool::runOne(Loop& loop, std::unique_lock<std::mutex>& lock) {

@@ -4,8 +4,9 @@
 #include <condition_variable>
 #include <functional>
 #include <mutex>
-#include <thread>
 #include <vector>
+
+#include "compiler/support/thread.h"
 
 namespace shaderlab {
 
@@ -31,7 +32,7 @@ class ThreadPool {
   std::mutex mutex_;
   std::condition_variable changed_;
   std::vector<Loop*> open_;  ///< Loops with indices that nobody has taken.
-  std::vector<std::thread> workers_;
+  std::vector<Thread> workers_;
   bool stopping_ = false;
 };
 

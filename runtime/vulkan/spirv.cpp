@@ -12,7 +12,7 @@ constexpr std::uint32_t kOpExecutionMode = 16, kOpCapability = 17, kOpTypeBool =
                         kOpMemberDecorate = 72;
 constexpr std::uint32_t kInvocations = 0, kPointMode = 10, kInputPoints = 19, kInputTrianglesAdjacency = 23,
                         kQuads = 24, kIsolines = 25, kOutputVertices = 26;
-constexpr std::uint32_t kBuiltIn = 11, kPatch = 15, kLocation = 30;
+constexpr std::uint32_t kBuiltIn = 11, kPatch = 15, kNonWritable = 24, kLocation = 30, kBinding = 33, kSet = 34;
 constexpr std::uint32_t kPosition = 0, kClipDistance = 3, kCullDistance = 4;
 constexpr std::uint32_t kCanClip = 32, kCanCull = 33;
 constexpr std::uint32_t kInput = 1, kOutput = 3, kWorkgroup = 4;
@@ -23,6 +23,8 @@ struct Id {
   std::uint64_t locations = 1;
   std::uint32_t inner = 0;  ///< What a pointer points to, an array's element, or a constant's value.
   std::optional<std::uint32_t> location;
+  Slot slot;
+  bool isUnwritten = false;
   bool isPatch = false;
   bool isBuiltInBlock = false;
   std::set<std::uint32_t> unusedMembers;
@@ -41,6 +43,9 @@ class Reader {
       case kOpDecorate:
         if (at(1) == kLocation) ids_[at(0)].location = at(2);
         if (at(1) == kPatch) ids_[at(0)].isPatch = true;
+        if (at(1) == kNonWritable) ids_[at(0)].isUnwritten = true;
+        if (at(1) == kBinding) ids_[at(0)].slot.binding = at(2);
+        if (at(1) == kSet) ids_[at(0)].slot.set = at(2);
         return;
       case kOpMemberDecorate:
         if (at(2) != kBuiltIn) return;
@@ -92,6 +97,7 @@ class Reader {
   }
 
   void readVariable(const Id& variable, const Id& type, std::uint32_t storage) {
+    if (variable.isUnwritten) facts.unwritten.push_back(variable.slot);
     if (storage == kWorkgroup) facts.sharedBytes += type.components * 4;
     if (storage != kInput && storage != kOutput) return;
     const bool takesVertices = stage_ >= Stage::Hull && stage_ <= Stage::Geometry;

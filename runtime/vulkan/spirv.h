@@ -41,6 +41,7 @@ struct ModuleFacts {
   std::uint32_t invocations = 0;       ///< Of a geometry stage.
   Interface inputs;
   Interface outputs;
+  std::vector<Slot> unwritten;    ///< Of the writable textures that are only read.
   std::uint64_t sharedBytes = 0;  ///< Without any padding that a driver may add.
 };
 

@@ -1,4 +1,6 @@
 // Files as people save them, and input past the limits.
+#include <fmt/core.h>
+
 #include "tests/compiler/project_fixture.h"
 #include "tests/support/text.h"
 
@@ -91,14 +93,49 @@ TEST_F(Limits, LargeThingsAreRefused) {
   EXPECT_TRUE(mentions(messages(), "larger than 64 MB"));
 }
 
+TEST_F(Limits, StagesTooLargeForTheBackEndAreRefused) {
+  const auto numbered = [](const std::string& pattern, int count) {
+    std::string text;
+    for (int i = 0; i < count; ++i) text += fmt::format(fmt::runtime(pattern), i);
+    return text;
+  };
+  const auto messagesForBody = [&](const std::string& body, const std::string& before = "") {
+    return messagesFor(before + "float u; float f() { float v = u;" + body + "return v; }", "f()");
+  };
+  EXPECT_TRUE(mentions(messagesForBody(repeated("if (v > u) v *= u;", 8193)), "more than 8192 branches and loops"));
+  EXPECT_TRUE(mentions(messagesForBody(repeated("clip(v);", 8193)), "more than 8192 branches and loops"));
+  EXPECT_TRUE(
+      mentions(messagesForBody("switch (int(u)) {" + numbered("case {}:", 8193) + "v = 1; break; }"), "8192 branches"));
+  EXPECT_TRUE(mentions(messagesForBody(repeated("if (v > u) v *= u; else ", 1001) + ";"), "1000 branches inside"));
+  EXPECT_TRUE(
+      mentions(messagesForBody(repeated("v += g();", 8193), "float g() { return 1; }"), "more than 8192 calls"));
+  EXPECT_TRUE(mentions(messagesForBody(numbered("float a{0} = v; v *= a{0};", 16001)), "more than 16000 variables"));
+  EXPECT_TRUE(mentions(messagesForBody(repeated("v *= 2;", 65537)), "more than 65536 numbers"));
+  EXPECT_TRUE(mentions(messagesForBody("v = a[u][u];", "float a[65536][16];"), "more than 4194304 bytes of uniforms"));
+  EXPECT_TRUE(
+      mentions(messagesForBody(repeated("v += a[v];", 1100), "static const int a[] = {" + numbered("{},", 1000) + "};"),
+               "counting each use"));
+  const std::string nested =
+      "struct A {" + numbered("float a{};", 200) + "}; struct B {" + numbered("A a{};", 200) + "};";
+  EXPECT_TRUE(mentions(messagesForBody("v = g((B)0);", nested + "float g(B b) { return b.a0.a0; }"), "signature"));
+  EXPECT_TRUE(mentions(messagesForBody("S s;", "struct S {" + numbered("float a{};", 4097) + "};"), "4096 fields"));
+  EXPECT_TRUE(mentions(
+      messagesForBody("v = g(" + repeated("u,", 255) + "u);",
+                      "float g(" + numbered("float a{},", 255) + "float z) { return " + numbered("a{}+", 255) + "z; }"),
+      "more than 255 parameters"));
+}
+
 TEST_F(Limits, CodeJustWithinThemBuildsOnAWorkerThread) {
   options = {.targets = {Target::Spirv, Target::Glsl, Target::Msl}, .threads = 2};
   const std::string both = "#pragma multi_compile _ TWO\n#ifdef TWO\n#define u v\n#endif\nfloat u;\n";
   EXPECT_EQ(messagesFor(both, repeated("u+", 2000) + "1"), "");
   EXPECT_EQ(messagesFor(both, repeated("sin(", 240) + "u" + repeated(")", 240)), "");
   EXPECT_EQ(messagesFor(both + "float f() { " + repeated("if (u > 1) ", 240) + "return 1; return 0; }", "f()"), "");
-  EXPECT_EQ(messagesFor(both + "float f() { " + repeated("if (u > 1) return 1; else ", 500) + "return 0; }", "f()"),
+  EXPECT_EQ(messagesFor(both + "float f() { " + repeated("if (u > 1) return 1; else ", 1000) + "return 0; }", "f()"),
             "");
+  EXPECT_EQ(
+      messagesFor(both + "float f() { float x = u;" + repeated("while (x < u) x *= u;", 2000) + "return x; }", "f()"),
+      "");
 }
 
 }  // namespace

@@ -344,6 +344,25 @@ TEST_F(Renderer, AnUnsetWritableTextureIsZeroForEachDispatch) {
   EXPECT_TRUE(shows({1, 1, 1, 1}, 0, 0));
 }
 
+TEST_F(Renderer, AKernelThatOnlyReadsATargetLeavesItAsItIs) {
+  write("a.compute", R"(#pragma kernel Paint
+      #pragma kernel Peek
+      RWTexture2D<float4> _Result;
+      RWTexture2D<float> _Red;
+      RWStructuredBuffer<float> _Seen;
+      [numthreads(1, 1, 1)] void Paint() { _Result[uint2(0, 0)] = float4(1, 2, 3, 4); }
+      [numthreads(1, 1, 1)] void Peek() { _Seen[0] = _Red[uint2(0, 0)]; })");
+  write("b.compute", R"(#pragma kernel Copy
+      Texture2D _Kept;
+      RWTexture2D<float4> _Result;
+      [numthreads(1, 1, 1)] void Copy() { _Result[uint2(0, 0)] = _Kept[uint2(0, 0)]; })");
+  draw(R"("targets": {"kept": {"size": [1, 1]}},
+      "before": [{"shader": "a.compute", "groups": [1, 1, 1], "set": {"_Result": "@kept"}},
+                 {"shader": "a.compute", "kernel": "Peek", "groups": [1, 1, 1], "set": {"_Red": "@kept"}}],
+      "effects": [{"shader": "b.compute", "groups": [1, 1, 1], "set": {"_Kept": "@kept"}}])");
+  EXPECT_TRUE(shows({1, 2, 3, 4}, 0, 0));
+}
+
 TEST_F(Renderer, KernelsWriteBuffersAndTargets) {
   write("a.compute", R"(#pragma kernel Double
       #pragma kernel Paint

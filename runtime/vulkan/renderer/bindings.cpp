@@ -6,6 +6,7 @@
 #include <set>
 #include <utility>
 
+#include "runtime/vulkan/spirv.h"
 #include "shaderlab/error.h"
 
 namespace shaderlab::vulkan {
@@ -37,6 +38,13 @@ bool suits(const DeviceImage& image, const Resource& resource) {
   if (image.shape != resource.shape || resource.type != ScalarType::Float) return false;
   if (resource.kind == ResourceKind::StorageTexture) return image.isTarget && !image.isDepth();
   return !resource.comparison || image.isDepth();
+}
+
+bool isWritten(const LoadedProgram& program, Slot slot) {
+  return std::none_of(program.program->stages.begin(), program.program->stages.end(), [&](const auto& module) {
+    const std::vector<Slot> unwritten = factsOf(*module).unwritten;
+    return std::find(unwritten.begin(), unwritten.end(), slot) != unwritten.end();
+  });
 }
 
 }  // namespace
@@ -77,6 +85,8 @@ std::vector<VkDescriptorSet> Bindings::describe(const Draw& draw, const LoadedPr
         texture = copyOf(texture, storage_.image(texture).format);
       const VkDescriptorImageInfo info = image(draw, loaded, imageFor(texture, resource, context), context);
       write(resource.slot, descriptorTypeOf(resource), &info, nullptr);
+      const Conversion key(texture.handle, formatFor(resource));
+      if (resource.writable && conversions_.contains(key) && isWritten(program, resource.slot)) changed_.insert(key);
     }
   }
   return sets;
@@ -84,6 +94,7 @@ std::vector<VkDescriptorSet> Bindings::describe(const Draw& draw, const LoadedPr
 
 void Bindings::reset() {
   conversions_.clear();
+  changed_.clear();
   transient_.run();
   pool_ = VK_NULL_HANDLE;
   uniforms_ = nullptr;
@@ -182,13 +193,14 @@ Texture Bindings::copyOf(const Texture& original, VkFormat format) {
 }
 
 const DeviceImage& Bindings::converted(const Texture& target, VkFormat format) {
-  const std::pair key(target.handle, format);
+  const Conversion key(target.handle, format);
   if (!conversions_.contains(key)) conversions_.emplace(key, copyOf(target, format));
   return storage_.image(conversions_[key]);
 }
 
 void Bindings::writeBack() {
-  for (const auto& [target, copy] : std::exchange(conversions_, {})) storage_.copy(copy, {target.first});
+  for (const Conversion& key : std::exchange(changed_, {})) storage_.copy(conversions_.at(key), {key.first});
+  conversions_.clear();
 }
 
 VkSampler Bindings::sampler(const Sampling& sampling, Comparison comparison) {

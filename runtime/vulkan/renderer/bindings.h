@@ -2,6 +2,7 @@
 #pragma once
 
 #include <map>
+#include <set>
 #include <tuple>
 #include <vector>
 
@@ -45,7 +46,9 @@ class Bindings {
   VkDescriptorPool pool_ = VK_NULL_HANDLE;
   const DeviceBuffer* uniforms_ = nullptr;
   std::size_t uniformsUsed_ = 0;
-  std::map<std::pair<std::uint64_t, VkFormat>, Texture> conversions_;  ///< By the target's handle.
+  using Conversion = std::pair<std::uint64_t, VkFormat>;  ///< A target's handle, and the format of its copy.
+  std::map<Conversion, Texture> conversions_;
+  std::set<Conversion> changed_;
   Cleanup transient_;
 };
 
