@@ -98,7 +98,7 @@ struct FixedFunction {
   StateValue alphaTest;  ///< A `Comparison`.
   StateValue alphaReference;
   FixedFog fog;
-  std::vector<ChannelBinding> channels;
+  std::vector<ChannelBinding> channels;  ///< At most one for each target.
 };
 
 }  // namespace shaderlab::sl

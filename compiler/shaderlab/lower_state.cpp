@@ -210,7 +210,11 @@ void lowerFixedFunction(Reader& reader, Syntax::FixedFunctionContext* syntax, Fi
     case Syntax::SETTEXTURE: fixed.textures.push_back(lowerTextureStage(reader, syntax)); break;
     default:
       fixed.channels.clear();
-      for (Syntax::BindingContext* binding : syntax->binding()) fixed.channels.push_back(lowerBinding(reader, binding));
+      for (Syntax::BindingContext* entry : syntax->binding()) {
+        ChannelBinding binding = lowerBinding(reader, entry);
+        std::erase_if(fixed.channels, [&](const ChannelBinding& earlier) { return earlier.target == binding.target; });
+        fixed.channels.push_back(std::move(binding));
+      }
   }
 }
 

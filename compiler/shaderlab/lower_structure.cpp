@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <charconv>
+#include <unordered_set>
 #include <utility>
 
 #include "compiler/shaderlab/lowering.h"
@@ -13,6 +14,9 @@
 
 namespace shaderlab::sl {
 namespace {
+
+/// Each block gets a copy of the commands round it. This bounds their text, over all copies.
+constexpr std::size_t kMostInheritedBytes = 4 << 20;
 
 // clang-format off
 constexpr std::string_view kTagNames[] = {
@@ -56,7 +60,15 @@ struct Scope {
   Level level = Level::Shader;
   Pass pass;
   int lod = 0;
+  std::size_t bytes = 0;  ///< Of the commands to inherit, wherever they stand in the blocks.
 };
+
+std::size_t inheritedBytesOf(Syntax::CommandContext* command) {
+  const std::size_t type = Token(command).type();
+  const bool isInherited =
+      !command->structure() || type == Syntax::TAGS || type == Syntax::NAME || type == Syntax::PACKAGEREQUIREMENTS;
+  return isInherited ? command->getStop()->getStopIndex() + 1 - Token(command).offset() : 0;
+}
 
 class Structure {
  public:
@@ -76,8 +88,10 @@ class Structure {
 
  private:
   void lowerBlock(Syntax::BlockContext* block, Scope& scope) {
+    const std::vector<Syntax::CommandContext*> commands = block->command();
+    for (Syntax::CommandContext* command : commands) scope.bytes += inheritedBytesOf(command);
     std::size_t unknownLine = 0;
-    for (Syntax::CommandContext* command : block->command()) {
+    for (Syntax::CommandContext* command : commands) {
       if (auto* structure = command->structure()) {
         lowerCommand(structure, scope);
       } else if (auto* state = command->renderState()) {
@@ -104,6 +118,15 @@ class Structure {
     return false;
   }
 
+  /// Whether the limit leaves room for one more block to inherit from the scope.
+  bool mayInherit(Token block, const Scope& scope) {
+    if (inheritedBytes_ > kMostInheritedBytes) return false;
+    inheritedBytes_ += scope.bytes;
+    if (inheritedBytes_ <= kMostInheritedBytes) return true;
+    reader_.report(block, fmt::format("the blocks inherit more than {} MB of commands", kMostInheritedBytes >> 20));
+    return false;
+  }
+
   void lowerCommand(Syntax::StructureContext* syntax, Scope& scope) {
     const Token head = syntax;
     const auto string = [&](std::size_t index) { return reader_.contents(syntax->STRING(index)); };
@@ -115,7 +138,8 @@ class Structure {
         break;
       case Syntax::CATEGORY:
       case Syntax::SUBSHADER:
-        if (require(scope.level < Level::SubShader, head, "inside `Shader` or `Category`; is a `}` missing above?")) {
+        if (require(scope.level < Level::SubShader, head, "inside `Shader` or `Category`; is a `}` missing above?") &&
+            mayInherit(head, scope)) {
           lowerGroup(syntax, scope);
         }
         break;
@@ -129,7 +153,10 @@ class Structure {
       case Syntax::PASS:
       case Syntax::GRABPASS:
       case Syntax::USEPASS:
-        if (require(scope.level == Level::SubShader, head, "directly inside a `SubShader`")) lowerPass(syntax, scope);
+        if (require(scope.level == Level::SubShader, head, "directly inside a `SubShader`") &&
+            mayInherit(head, scope)) {
+          lowerPass(syntax, scope);
+        }
         break;
       case Syntax::NAME: scope.pass.name = string(0); break;
       case Syntax::TAGS: lowerTags(syntax->tags(0), scope.pass.tags); break;
@@ -172,12 +199,10 @@ class Structure {
     } else if (syntax->GRABPASS()) {
       pass.kind = PassKind::GrabPass;
       for (auto* tags : syntax->tags()) lowerTags(tags, pass.tags);
-      const auto names = syntax->NAME();
+      std::unordered_set<std::size_t> afterName;
+      for (const Token name : syntax->NAME()) afterName.insert(name.token->getTokenIndex() + 1);
       for (const Token string : syntax->STRING()) {
-        const auto precedes = [&](Token name) {
-          return name.token->getTokenIndex() + 1 == string.token->getTokenIndex();
-        };
-        (std::any_of(names.begin(), names.end(), precedes) ? pass.name : pass.argument) = reader_.contents(string);
+        (afterName.contains(string.token->getTokenIndex()) ? pass.name : pass.argument) = reader_.contents(string);
       }
     } else {
       pass.kind = PassKind::Surface;
@@ -229,6 +254,7 @@ class Structure {
   Reader& reader_;
   Shader shader_;
   TexGens texGens_;
+  std::size_t inheritedBytes_ = 0;
 };
 
 }  // namespace

@@ -29,7 +29,7 @@ enum class PassKind : std::uint8_t {
   Pass,
   GrabPass,
   UsePass,
-  Surface,  ///< A program that stands directly in a SubShader or Category.
+  Surface,  ///< A program that stands directly in a SubShader.
 };
 
 struct Pass {

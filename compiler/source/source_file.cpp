@@ -24,7 +24,10 @@ Location SourceFile::locate(std::uint32_t offset) const {
 }
 
 std::string decode(std::string bytes) {
-  while (bytes.starts_with("\xEF\xBB\xBF")) bytes.erase(0, 3);
+  constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
+  std::size_t start = 0;
+  while (std::string_view(bytes).substr(start).starts_with(kByteOrderMark)) start += kByteOrderMark.size();
+  bytes.erase(0, start);
   if (utf8::is_valid(bytes.begin(), bytes.end())) return bytes;
   bytes += '\n';  // A sequence that the end of the file cuts short would throw.
   std::string text;

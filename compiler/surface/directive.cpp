@@ -74,28 +74,14 @@ void readOption(std::string_view word, Directive& directive, Reporter& reporter)
   }
 }
 
-/// Makes one word of `vertex : vert`.
-std::vector<std::string> joinAtColons(std::span<const std::string> words) {
-  std::vector<std::string> joined;
-  for (const std::string& word : words) {
-    if (!joined.empty() && (joined.back().ends_with(':') || word.starts_with(':'))) {
-      joined.back() += word;
-    } else {
-      joined.push_back(word);
-    }
-  }
-  return joined;
-}
-
 }  // namespace
 
 Directive parseDirective(std::span<const std::string> words, Span span, Reporter& reporter) {
-  const std::vector<std::string> joined = joinAtColons(words);
-  if (joined.size() < 2) {
+  if (words.size() < 2) {
     reporter.fatal("surface", span, "`#pragma surface` needs a function and a lighting model, as in `surf Lambert`");
   }
-  Directive directive{.span = span, .surfaceFunction = joined[0], .model = joined[1]};
-  for (const std::string& word : std::span(joined).subspan(2)) readOption(word, directive, reporter);
+  Directive directive{.span = span, .surfaceFunction = words[0], .model = words[1]};
+  for (const std::string& word : words.subspan(2)) readOption(word, directive, reporter);
   return directive;
 }
 

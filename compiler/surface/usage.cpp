@@ -1,6 +1,5 @@
 #include "compiler/surface/usage.h"
 
-#include <algorithm>
 #include <vector>
 
 #include "compiler/ir/walk.h"
@@ -30,7 +29,7 @@ class NormalSearch {
       for (std::size_t i = 0; i < expr.operands.size(); ++i) {
         if (expr.function->parameters[i]->modifiers.isOutput()) store(expr[i]);
       }
-      if (expr.function->body != nullptr && std::ranges::count(reached_, expr.function) == 0) {
+      if (expr.function->body != nullptr && seen_.insert(expr.function).second) {
         reached_.push_back(expr.function);
       }
     }
@@ -50,6 +49,7 @@ class NormalSearch {
 
   const ir::Type* output_;
   std::vector<const ir::Function*> reached_;
+  std::unordered_set<const ir::Function*> seen_;
   bool intoSurface_ = false;
   bool intoCopy_ = false;  ///< Into another struct of the type, which counts if the surface is then assigned whole.
   bool replacesSurface_ = false;

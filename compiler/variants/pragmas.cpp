@@ -8,6 +8,9 @@
 namespace shaderlab {
 namespace {
 
+/// `check` compiles a variant for each, and each variant may list half of them.
+constexpr std::size_t kMostKeywords = 4096;
+
 constexpr std::pair<std::string_view, KeywordKind> kKeywordPragmas[] = {{"multi_compile", KeywordKind::MultiCompile},
                                                                         {"shader_feature", KeywordKind::ShaderFeature},
                                                                         {"dynamic_branch", KeywordKind::DynamicBranch}};
@@ -122,12 +125,14 @@ void readInstancingOptions(Pragmas& pragmas, const std::vector<std::string>& wor
   }
 }
 
+bool declaresKeywords(std::string_view pragma) {
+  return std::ranges::any_of(kKeywordPragmas, [&](const auto& entry) { return pragma.starts_with(entry.first); });
+}
+
 /// Where a pasted space would make a pragma say something else. What trails a whole pragma is junk, as in Unity.
 void refuseStrayCharacters(std::span<const Token> tokens, Reporter& reporter) {
   const std::string_view name = tokens[0].text();
-  const bool isList =
-      name == "surface" || std::any_of(std::begin(kKeywordPragmas), std::end(kKeywordPragmas),
-                                       [&](const auto& entry) { return name.starts_with(entry.first); });
+  const bool isList = name == "surface" || declaresKeywords(name);
   const std::size_t counted = isList ? tokens.size() - 1
                               : name == "target" || name == "kernel" || fromName<Stage>(kStageNames, name) ? 2
                                                                                                            : 1;
@@ -161,7 +166,13 @@ void readPragma(Pragmas& pragmas, std::span<const Token> tokens) {
 
 Pragmas readPragmas(std::span<const Item* const> items, Reporter& reporter) {
   Pragmas pragmas;
+  std::size_t keywords = 0;
   for (const Item* item : items) {
+    if (declaresKeywords(item->tokens[0].text())) keywords += item->tokens.size() - 1;
+    if (keywords > kMostKeywords) {
+      reporter.fatal("limit", item->tokens[0].span(), "this program's pragmas list more than {} keywords",
+                     kMostKeywords);
+    }
     refuseStrayCharacters(item->tokens, reporter);
     readPragma(pragmas, item->tokens);
   }

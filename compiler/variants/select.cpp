@@ -71,11 +71,10 @@ Keywords keywordsOf(std::span<const KeywordSet> sets, const Choices& picks) {
   return keywords;
 }
 
-/// Whether two spaces have the same variants, in whatever order.
-bool sameVariants(const VariantSpace& a, const VariantSpace& b) {
-  return std::equal(a.begin(), a.end(), b.begin(), [](const Choices& x, const Choices& y) {
-    return std::is_permutation(x.begin(), x.end(), y.begin(), y.end());
-  });
+/// Equal for spaces that have the same variants, in whatever order.
+VariantSpace sorted(VariantSpace space) {
+  for (Choices& choices : space) std::sort(choices.begin(), choices.end());
+  return space;
 }
 
 }  // namespace
@@ -147,12 +146,11 @@ Selection selectVariants(std::span<const KeywordSet> sets, const VariantOptions&
     for (std::string& keyword : drivenKeywords(property)) varied.push_back(std::move(keyword));
   }
   Selection selection{sets};
+  std::set<VariantSpace> seen;
   const auto add = [&](const Keywords& material) {
     VariantSpace space;
     for (const KeywordSet& set : sets) space.push_back(choicesToBuild(set, options, varied, material));
-    const auto isSame = [&](const VariantSpace& other) { return sameVariants(space, other); };
-    if (std::none_of(selection.spaces.begin(), selection.spaces.end(), isSame))
-      selection.spaces.push_back(std::move(space));
+    if (seen.insert(sorted(space)).second) selection.spaces.push_back(std::move(space));
   };
   if (options.mode != VariantMode::None) add(defaultKeywords(properties));
   for (const Keywords& material : options.mode == VariantMode::Used ? materials : std::span<const Keywords>())

@@ -31,6 +31,12 @@ std::string messagesOfPass(const std::string& commands) {
   return messagesOfFile("Shader \"\" { SubShader { Pass {\n" + commands + "\n}}}");
 }
 
+TEST(FixedFunction, TheLastBindingOfATargetCounts) {
+  const Pass pass = passWith(R"(BindChannels { Bind "texcoord", texcoord0  Bind "texcoord1", texcoord0 })");
+  ASSERT_EQ(pass.fixedFunction.channels.size(), 1U);
+  EXPECT_EQ(pass.fixedFunction.channels[0].source, "texcoord1");
+}
+
 TEST(RenderState, ReadsBackAsItWasWritten) {
   for (const char* commands :
        {"", "Cull Front  ZTest GEqual  ZWrite Off  ZClip Off  Offset -1, -0.5  AlphaToMask On  Conservative On",
@@ -162,6 +168,13 @@ TEST(Errors, DeepNestingIsRefused) {
 TEST(Errors, TooManyTokensAreOne) {
   EXPECT_EQ(messagesOfFile("Shader \"\" { A" + std::string(2000000, ',')),
             "1:1048586 there are more than 1048576 tokens outside programs\n");
+}
+
+TEST(Errors, InheritingTooMuchIsOne) {
+  std::string text = "Shader \"\" { SubShader {\n";
+  for (int i = 0; i < 100; ++i) text += "Pass {}\n";
+  text += "Tags { \"A\" = \"" + std::string(1 << 20, 'a') + "\" } } }";
+  EXPECT_EQ(messagesOfFile(text), "5:1 the blocks inherit more than 4 MB of commands\n");
 }
 
 TEST(Errors, EveryTruncationIsOne) {
