@@ -26,6 +26,7 @@ struct TypeName {
   bool definesStruct = false;
   const TypeName* base = nullptr;
   Declarations members;
+  std::uint16_t height = 0;  ///< Of the tallest expression in it.
 };
 
 enum class ExprKind : std::uint8_t {

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <utility>
 
 #include "compiler/support/limits.h"
 #include "compiler/syntax/parser.h"
@@ -10,6 +11,7 @@ using ast::Expr;
 using ast::ExprKind;
 
 const Expr* finish(Parser& parser, Expr expr) {
+  if (expr.type != nullptr) expr.height = expr.type->height + 1;
   for (const Expr* operand : expr.operands) {
     if (operand != nullptr) expr.height = std::max<std::uint16_t>(expr.height, operand->height + 1);
   }
@@ -17,7 +19,17 @@ const Expr* finish(Parser& parser, Expr expr) {
     parser.reporter.fatal("limit", expr.span, "this expression chains more than {} operators",
                           limits::kExpressionHeight);
   }
+  parser.tallest = std::max(parser.tallest, expr.height);
   return parser.arena.make(expr);
+}
+
+/// The type of a cast or a constructor. The expressions in it add to the height of the one that it stands in.
+const ast::TypeName* parseTypeOperand(Parser& parser) {
+  const std::uint16_t before = std::exchange(parser.tallest, 0);
+  ast::TypeName type = parseType(parser);
+  type.height = parser.tallest;
+  parser.tallest = std::max(before, type.height);
+  return parser.arena.make(type);
 }
 
 const Expr* node(Parser& parser, ExprKind kind, const Token& token, std::initializer_list<const Expr*> operands = {}) {
@@ -47,7 +59,7 @@ const Expr* parseNameOrCall(Parser& parser) {
   Expr expr{first.offKeyword ? ExprKind::OffKeyword : ExprKind::Name, Tok::End, 1, first.span()};
   const bool isTemplate = (first.text() == "vector" || first.text() == "matrix") && parser.peek(1).is(Tok::Less);
   if (parser.at(Tok::Unsigned) || isTemplate) {
-    expr.type = parser.arena.make(parseType(parser));
+    expr.type = parseTypeOperand(parser);
     if (!parser.at(Tok::LeftParen)) parser.fail("`(` after a type");
   } else {
     expr.text = parser.takeName("an expression");
@@ -136,7 +148,7 @@ const Expr* parseUnary(Parser& parser) {
   if (!atCast(parser)) return parsePostfix(parser);
   parser.take();
   parseModifiers(parser);
-  const ast::TypeName* type = parser.arena.make(parseType(parser));
+  const ast::TypeName* type = parseTypeOperand(parser);
   std::vector<const Expr*> operands = {nullptr};
   parseDimensions(parser, operands);
   parser.expect(Tok::RightParen);

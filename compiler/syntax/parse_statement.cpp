@@ -1,4 +1,3 @@
-#include "compiler/support/limits.h"
 #include "compiler/syntax/parser.h"
 
 namespace shaderlab::syntax {
@@ -35,19 +34,17 @@ const Stmt* parseSimple(Parser& parser) {
   return parser.arena.make(stmt);
 }
 
-/// After the `if`. A chain of `else if` is no nesting to its author, so it has the limit of a chain of operators.
-void parseIf(Parser& parser, Stmt& stmt, std::size_t chained) {
-  if (chained > limits::kExpressionHeight) {
-    parser.reporter.fatal("limit", stmt.span, "more than {} `else if` follow each other", limits::kExpressionHeight);
-  }
+/// After the `if`.
+void parseIf(Parser& parser, Stmt& stmt) {
   stmt.kind = StmtKind::If;
   stmt.value = parseCondition(parser);
   const Stmt* then = parseStatement(parser);
   if (!parser.accept(Tok::Else)) {
     stmt.children = parser.arena.copy({then});
   } else if (parser.at(Tok::If)) {
+    const Parser::Chained chained(parser);
     Stmt next{StmtKind::If, parser.take().span()};
-    parseIf(parser, next, chained + 1);
+    parseIf(parser, next);
     stmt.children = parser.arena.copy<const Stmt*>({then, parser.arena.make(next)});
   } else {
     stmt.children = parser.arena.copy({then, parseStatement(parser)});
@@ -69,7 +66,7 @@ const Stmt* parseStatement(Parser& parser) {
   stmt.span = parser.peek().span();
   if (parser.at(Tok::LeftBrace)) return parseBlock(parser);
   if (parser.accept(Tok::If)) {
-    parseIf(parser, stmt, 0);
+    parseIf(parser, stmt);
   } else if (parser.accept(Tok::For)) {
     parseFor(parser, stmt);
   } else if (parser.accept(Tok::While)) {

@@ -83,4 +83,11 @@ Parser::Nested::Nested(Parser& parser) : parser_(parser) {
   }
 }
 
+Parser::Chained::Chained(Parser& parser) : parser_(parser) {
+  if (++parser.chained_ > limits::kExpressionHeight) {
+    parser.reporter.fatal("limit", parser.peek().span(), "more than {} `else if` follow each other",
+                          limits::kExpressionHeight);
+  }
+}
+
 }  // namespace shaderlab::syntax

@@ -42,16 +42,30 @@ class Parser {
     Parser& parser_;
   };
 
+  /// Counts an `else if` while it lives. A chain of them is no nesting to its author, so it has the limit of a chain
+  /// of operators, which it shares with the chains that it stands in.
+  class Chained {
+   public:
+    explicit Chained(Parser& parser);
+    ~Chained() { --parser_.chained_; }
+
+   private:
+    Parser& parser_;
+  };
+
   Arena& arena;
   Reporter& reporter;
   std::size_t position = 0;
   /// Structs and typedefs so far, unqualified. They tell `(T)-x` from `(a)-x`.
   std::unordered_set<std::string_view> typeNames;
+  /// The height of the tallest expression since this was last cleared.
+  std::uint16_t tallest = 0;
 
  private:
   std::span<const Token> tokens_;
   Token end_;
   std::size_t depth_ = 0;
+  std::size_t chained_ = 0;
 };
 
 const ast::Expr* parseExpression(Parser& parser);
