@@ -32,36 +32,41 @@ Variable* Module::addVariable(const Variable& variable) {
 }
 
 const Type* Module::arrayOf(const Type* element, std::uint32_t count, Patch patch) {
-  for (const Type* type : types) {
-    if (type->isArray() && type->element == element && type->count == count && type->patch == patch) return type;
-  }
-  return types.emplace_back(arena.make(Type{.kind = TypeKind::Array,
-                                            .components = capped(std::uint64_t{element->components} * count),
-                                            .objects = capped(std::uint64_t{element->objects} * count),
-                                            .count = count,
-                                            .depth = element->depth + 1,
-                                            .patch = patch,
-                                            .element = element}));
+  const Type*& type = interned[{"", element, count, patch}];
+  if (type != nullptr) return type;
+  type = arena.make(Type{.kind = TypeKind::Array,
+                         .components = capped(std::uint64_t{element->components} * count),
+                         .objects = capped(std::uint64_t{element->objects} * count),
+                         .empties = capped(std::uint64_t{element->empties} * count),
+                         .count = count,
+                         .depth = element->depth + 1,
+                         .patch = patch,
+                         .element = element});
+  return types.emplace_back(type);
 }
 
 const Type* Module::instanceOf(const Type* object, const Type* element, Modifiers texelModifiers) {
-  const auto matches = [&](const Type* type) {
-    return type->isObject() && type->name == object->name && type->element == element &&
-           type->texelModifiers.bits == texelModifiers.bits;
-  };
-  if (matches(object)) return object;
-  if (const auto found = std::find_if(types.begin(), types.end(), matches); found != types.end()) return *found;
+  if (object->element == element && object->texelModifiers.bits == texelModifiers.bits) return object;
+  const Type*& type = interned[{object->name, element, texelModifiers.bits, Patch::None}];
+  if (type != nullptr) return type;
   Type* instance = arena.make(*object);
   instance->element = element;
   instance->texelModifiers = texelModifiers;
-  return types.emplace_back(instance);
+  type = instance;
+  return types.emplace_back(type);
 }
 
-const Type* Module::addStruct(std::string_view name, std::span<const Field> fields) {
-  Type type{.kind = TypeKind::Struct, .name = name, .fields = arena.copy(fields)};
+const Type* Module::addStruct(std::string_view name, std::span<const Field> fields, const Type* base) {
+  Type type{.kind = TypeKind::Struct,
+            .empties = fields.empty(),
+            .depth = base != nullptr ? base->depth + 1 : 0,
+            .base = base,
+            .name = name,
+            .fields = arena.copy(fields)};
   for (const Field& field : fields) {
     type.components = capped(type.components + field.type->components);
     type.objects = capped(type.objects + field.type->objects);
+    type.empties = capped(type.empties + field.type->empties);
     type.depth = std::max(type.depth, field.type->depth + 1);
   }
   return types.emplace_back(arena.make(type));

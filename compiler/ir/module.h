@@ -8,7 +8,9 @@
 
 #include <array>
 #include <deque>
+#include <map>
 #include <span>
+#include <tuple>
 #include <vector>
 
 #include "compiler/ir/intrinsic.h"
@@ -195,13 +197,15 @@ struct Module {
   Arena arena;
   std::deque<Function> functions;  ///< In the order of their first declaration.
   std::vector<const Type*> types;  ///< The structs, arrays and template instances.
+  /// Each array and template instance, by its template's name, its element, its length or modifiers, and its patch.
+  std::map<std::tuple<std::string_view, const Type*, std::uint32_t, Patch>, const Type*> interned;
   std::uint32_t variableCount = 0;
   std::size_t nodeCount = 0;
 
   Variable* addVariable(const Variable& variable);
   const Type* arrayOf(const Type* element, std::uint32_t count, Patch patch = Patch::None);
   const Type* instanceOf(const Type* object, const Type* element, Modifiers texelModifiers = {});
-  const Type* addStruct(std::string_view name, std::span<const Field> fields);
+  const Type* addStruct(std::string_view name, std::span<const Field> fields, const Type* base = nullptr);
   /// The last function of that name that has a body; else null.
   const Function* findFunction(std::string_view name) const;
 };

@@ -58,16 +58,18 @@ struct Type {
   std::uint8_t columns = 1;      ///< Also a vector's length.
   std::uint32_t components = 0;  ///< The scalars and objects in a value.
   std::uint32_t objects = 0;     ///< The objects among them.
+  std::uint32_t empties = 0;     ///< The structs without fields in a value, which take time to walk too.
   std::uint32_t count = 0;       ///< An array's length.
-  std::uint32_t depth = 0;       ///< Arrays and structs inside each other.
+  std::uint32_t depth = 0;       ///< Arrays, structs and bases inside each other.
   Patch patch = Patch::None;     ///< `InputPatch` and `OutputPatch` are arrays.
   ObjectKind object = ObjectKind::Sampler;
   TextureShape shape = TextureShape::Flat;
   bool oneDimensional = false;
   Modifiers texelModifiers;       ///< `unorm` or `snorm`.
   const Type* element = nullptr;  ///< Of an array, texture, buffer or stream.
+  const Type* base = nullptr;     ///< The struct that this one derives from.
   std::string_view name;          ///< Of a struct or object.
-  std::span<const Field> fields;
+  std::span<const Field> fields;  ///< Those of the base come first.
 
   bool isVoid() const { return kind == TypeKind::Void; }
   bool isNumeric() const { return kind >= TypeKind::Scalar && kind <= TypeKind::Matrix; }

@@ -72,9 +72,7 @@ const Expr* checkMember(Context& context, const ast::Expr& expr) {
     return context.build.swizzle(object, *lanes);
   }
   if (type->isArray() && expr.text == "Length") return context.build.unsignedInteger(type->count);
-  for (std::uint32_t i = 0; i < type->fields.size(); ++i) {
-    if (type->fields[i].name == expr.text) return context.build.field(object, i);
-  }
+  if (const Expr* field = findField(context, object, expr.text)) return field;
   Suggestion suggestion(expr.text);
   for (const ir::Field& field : type->fields) suggestion.consider(field.name);
   context.fail(expr.span, "`{}` has no field `{}`{}", nameOf(type), expr.text, suggestion.hint());

@@ -31,8 +31,8 @@ Cost scalarCost(Scalar from, Scalar to, bool literal) {
   return kSignChange + (from == Scalar::Bool && to == Scalar::Uint);
 }
 
-Cost conversionCost(const Type* from, const Type* to, bool literal) {
-  if (!convertsImplicitly(from, to)) return kImpossible;
+Cost conversionCost(Context& context, const Type* from, const Type* to, bool literal) {
+  if (!convertsImplicitly(context, from, to)) return kImpossible;
   if (!from->isNumeric()) return from == to ? 0 : from->isStruct() ? kRearrangement : kWidening;
   const Cost scalar = scalarCost(from->scalar, to->scalar, literal);
   if (from->components > to->components)
@@ -41,16 +41,16 @@ Cost conversionCost(const Type* from, const Type* to, bool literal) {
   return scalar + (from->isMatrix() != to->isMatrix() && !from->isSingle() ? kRearrangement : 0);
 }
 
-Cost callCost(const ir::Function& function, Exprs arguments) {
+Cost callCost(Context& context, const ir::Function& function, Exprs arguments) {
   const std::vector<const ir::Variable*>& parameters = function.parameters;
   if (arguments.size() > parameters.size()) return kImpossible;
   Cost total = 0;
   for (std::size_t i = 0; i < parameters.size(); ++i) {
     Cost cost = parameters[i]->initializer != nullptr ? 0 : kImpossible;
     if (i < arguments.size()) {
-      cost = conversionCost(arguments[i]->type, parameters[i]->type, arguments[i]->literal);
+      cost = conversionCost(context, arguments[i]->type, parameters[i]->type, arguments[i]->literal);
       if (cost == kImpossible && !parameters[i]->modifiers.isInput())
-        cost = conversionCost(parameters[i]->type, arguments[i]->type, false);
+        cost = conversionCost(context, parameters[i]->type, arguments[i]->type, false);
     }
     if (cost == kImpossible) return kImpossible;
     total += cost;
@@ -64,10 +64,10 @@ struct Choice {
   bool ambiguous = false;
 };
 
-Choice choose(const Overloads& overloads, Exprs arguments, const ir::Function* excluded) {
+Choice choose(Context& context, const Overloads& overloads, Exprs arguments, const ir::Function* excluded) {
   Choice best;
   for (const ir::Function* candidate : overloads) {
-    const Cost cost = candidate == excluded ? kImpossible : callCost(*candidate, arguments);
+    const Cost cost = candidate == excluded ? kImpossible : callCost(context, *candidate, arguments);
     if (cost < best.cost) {
       best = {candidate, cost};
     } else if (cost == best.cost) {
@@ -109,6 +109,13 @@ bool isPlainPlace(const Expr* place) {
   return place->op == Op::Variable;
 }
 
+/// Makes the call a step, so that others can follow it, and returns what stands for its result.
+const Expr* runNow(ir::Builder& build, ir::Sequence& steps, const Expr* call) {
+  if (!call->type->isVoid()) return steps.save(call);
+  steps.add(call);
+  return build.nothing();
+}
+
 /// Copying in and out with conversions, as the steps before and after the call.
 class Arguments {
  public:
@@ -144,18 +151,18 @@ class Arguments {
                              isCast && type->isNumeric() ? build.convert(temporary, written->scalar) : temporary);
   }
 
-  /// For a method's object that is no variable: what the method writes is lost.
-  void passCopy(const Expr* object) { values_.push_back(before_.save(object)); }
+  /// For a method's object that is to stay as it is. Memory that other threads see must not even be written back.
+  void passUnchanged(const Expr* object) {
+    const bool isOwnVariable =
+        isPlainPlace(object) && isWritable(object) && rootOf(object)->variable->storage <= ir::Storage::Static;
+    values_.push_back(isOwnVariable ? object : before_.save(object));
+  }
 
   const Expr* call(const ir::Function& function, Span span) {
     context_.build.span = span;
     const Expr* result = context_.build.call(&function, values_);
     if (copiesBack_.empty()) return before_.finish(result);
-    if (function.result->isVoid()) {
-      before_.add(std::exchange(result, context_.build.nothing()));
-    } else {
-      result = before_.save(result);
-    }
+    result = runNow(context_.build, before_, result);
     for (const auto& [place, value] : copiesBack_) storeResult(context_, before_, place, value);
     return before_.finish(result);
   }
@@ -168,17 +175,23 @@ class Arguments {
   std::vector<std::pair<const Expr*, const Expr*>> copiesBack_;
 };
 
+/// Whether the method may change its object, and the object can keep the change.
+bool changesObject(const Context& context, const ir::Function& method, const Expr* object) {
+  const Expr* root = rootOf(object);
+  if (context.readOnlyMethods.contains(&method) || !isWritable(object) || root->op != Op::Variable) return false;
+  return root->variable->storage != ir::Storage::Uniform || object->type->objects == 0;
+}
+
 const Expr* buildCall(Context& context, const ir::Function& function, Exprs given, Span span) {
   Arguments arguments(context, given);
   for (std::size_t i = 0; i < function.parameters.size(); ++i) {
     const ir::Variable& parameter = *function.parameters[i];
     const Expr* argument = i < given.size() ? given[i] : parameter.initializer;
+    if (i >= given.size()) context.charge(argument->size, span);
     if (!parameter.modifiers.isOutput()) {
       arguments.passIn(argument, parameter.type);
-    } else if (i == 0 && context.owners.contains(&function) &&
-               (!isWritable(argument) || rootOf(argument)->op != Op::Variable ||
-                rootOf(argument)->variable->storage == ir::Storage::Uniform)) {
-      arguments.passCopy(argument);
+    } else if (i == 0 && context.owners.contains(&function) && !changesObject(context, function, argument)) {
+      arguments.passUnchanged(argument);
     } else {
       arguments.passOut(argument, parameter);
     }
@@ -191,42 +204,47 @@ const Overloads* findOverloads(const Context& context, std::string_view name) {
   return found != context.functions.end() ? &found->second : nullptr;
 }
 
-const Expr* callOverload(Context& context, const ast::Expr& expr, const Overloads& overloads, Exprs arguments) {
-  const Choice choice = choose(overloads, arguments, nullptr);
+const ir::Function& chooseOrFail(Context& context, const ast::Expr& expr, const Overloads& overloads, Exprs arguments) {
+  const Choice choice = choose(context, overloads, arguments, nullptr);
   if (choice.function == nullptr || choice.ambiguous)
     failToChoose(context, expr, overloads, arguments, choice.function != nullptr);
-  return buildCall(context, *choice.function, arguments, expr.span);
+  return *choice.function;
+}
+
+const Expr* callOverload(Context& context, const ast::Expr& expr, const Overloads& overloads, Exprs arguments) {
+  return buildCall(context, chooseOrFail(context, expr, overloads, arguments), arguments, expr.span);
+}
+
+/// An inherited method works on a copy of the fields that it knows.
+const Expr* callInherited(Context& context, const ast::Expr& expr, const Overloads& overloads, const Type* base,
+                          std::vector<const Expr*> arguments) {
+  ir::Builder& build = context.build;
+  ir::Sequence steps(build);
+  const Expr* object = steps.bindPlace(arguments[0]);
+  // The call would refuse to write to a temporary, so the copy becomes one only afterwards.
+  ir::Variable* copy = context.module.addVariable({"base", base, ir::Storage::Local});
+  arguments[0] = build.use(copy);
+  steps.add(build.assign(arguments[0], reshape(build, object, base)));
+  const ir::Function& method = chooseOrFail(context, expr, overloads, arguments);
+  const Expr* result = buildCall(context, method, arguments, expr.span);
+  copy->storage = ir::Storage::Temporary;
+  if (!changesObject(context, method, object)) return steps.finish(result);
+  result = runNow(build, steps, result);
+  for (std::uint32_t i = 0; i < base->fields.size(); ++i) {
+    storeResult(context, steps, build.field(object, i), build.field(arguments[0], i));
+  }
+  return steps.finish(result);
 }
 
 /// Calls a method of the object's struct or of one that it derives from; null where there is none.
-const Expr* callMethod(Context& context, const ast::Expr& expr, std::vector<const Expr*> arguments) {
-  const Expr* object = arguments[0];
-  for (const Type* type = object->type; type != nullptr; type = context.bases[type]) {
+const Expr* callMethod(Context& context, const ast::Expr& expr, const std::vector<const Expr*>& arguments) {
+  for (const Type* type = arguments[0]->type; type != nullptr; type = type->base) {
     const Overloads* overloads = findOverloads(context, fmt::format("{}::{}", type->name, expr.text));
     if (overloads == nullptr) continue;
     if (!overloads->empty() && !context.owners.contains(overloads->front()))
       return callOverload(context, expr, *overloads, Exprs(arguments).subspan(1));
-    if (type == object->type) return callOverload(context, expr, *overloads, arguments);
-
-    // An inherited method works on a copy of the fields that it knows.
-    ir::Builder& build = context.build;
-    ir::Sequence steps(build);
-    object = steps.bindPlace(object);
-    ir::Variable copy{"base", type, ir::Storage::Local};
-    ir::Variable* base = context.module.addVariable(copy);
-    arguments[0] = build.use(base);
-    steps.add(build.assign(arguments[0], reshape(build, object, type)));
-    const Expr* result = callOverload(context, expr, *overloads, arguments);
-    base->storage = ir::Storage::Temporary;
-    if (result->type->isVoid()) {
-      steps.add(std::exchange(result, build.nothing()));
-    } else {
-      result = steps.save(result);
-    }
-    for (std::uint32_t i = 0; isWritable(object) && i < type->fields.size(); ++i) {
-      storeResult(context, steps, build.field(object, i), build.field(arguments[0], i));
-    }
-    return steps.finish(result);
+    return type == arguments[0]->type ? callOverload(context, expr, *overloads, arguments)
+                                      : callInherited(context, expr, *overloads, type, arguments);
   }
   return nullptr;
 }
@@ -249,7 +267,7 @@ const Expr* checkCall(Context& context, const ast::Expr& expr) {
   if (context.self != nullptr) {
     std::vector<const Expr*> withSelf = {context.build.use(context.self)};
     withSelf.insert(withSelf.end(), arguments.begin(), arguments.end());
-    if (const Expr* result = callMethod(context, expr, std::move(withSelf))) return result;
+    if (const Expr* result = callMethod(context, expr, withSelf)) return result;
   }
   const Overloads* overloads =
       context.lookOutwards(expr.text, [&](std::string_view name) { return findOverloads(context, name); });
@@ -265,7 +283,7 @@ const Expr* checkCall(Context& context, const ast::Expr& expr) {
   }
   // The program's own overload of an intrinsic wins, unless it would drop components.
   if (overloads != nullptr) {
-    const Choice choice = choose(*overloads, arguments, context.function);
+    const Choice choice = choose(context, *overloads, arguments, context.function);
     const bool intrinsicFits = intrinsic == nullptr ? !arguments.empty() && arguments[0]->type->isObject()
                                                     : intrinsic->arguments == arguments.size();
     if (choice.function != nullptr && (choice.cost < kTruncation || !intrinsicFits))

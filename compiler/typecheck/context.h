@@ -1,9 +1,12 @@
 // The state of a type check, and the functions that the checker's files share.
 #pragma once
 
+#include <map>
 #include <optional>
+#include <unordered_set>
 
 #include "compiler/ir/builder.h"
+#include "compiler/support/limits.h"
 #include "compiler/typecheck/scopes.h"
 #include "compiler/typecheck/typecheck.h"
 
@@ -20,6 +23,8 @@ using ir::Type;
 /// Unwinds to the statement or declaration at which checking resumes.
 struct Failure {};
 
+using FieldIndices = std::unordered_map<std::string_view, std::uint32_t>;
+
 struct Context {
   ir::Module& module;
   Reporter& reporter;
@@ -31,12 +36,17 @@ struct Context {
   std::unordered_map<std::string_view, std::vector<ir::Function*>> functions;
   /// Each method's struct. A static method has no object.
   std::unordered_map<const ir::Function*, const Type*> owners;
-  std::unordered_map<const Type*, const Type*> bases;
+  std::unordered_set<const ir::Function*> readOnlyMethods;     ///< Those known to leave their object as it was.
+  std::unordered_map<std::string_view, const Type*> bases;     ///< By the derived struct's name.
+  std::unordered_map<const Type*, FieldIndices> fieldIndices;  ///< Of the fields that each struct adds to its base's.
+  /// Whether two aggregates hold the same scalars and objects. Overloads ask again at each call.
+  std::map<std::pair<const Type*, const Type*>, bool> sameLeaves;
   std::string prefix;  ///< The enclosing namespaces and structs: `A::B::`.
 
   ir::Function* function = nullptr;    ///< Whose body is being checked.
   const ir::Variable* self = nullptr;  ///< A method's object.
   bool writesGlobals = false;
+  bool writesSelf = false;
   const ir::Variable* sampleCount = nullptr;  ///< Declared at the first `GetRenderTargetSampleCount()`.
 
   template <class... Arguments>
@@ -45,17 +55,28 @@ struct Context {
     throw Failure{};
   }
 
+  /// Counts what the program repeats without spelling it out against `limits::kNodes`.
+  void charge(std::size_t operations, Span span) {
+    module.nodeCount += operations;
+    if (module.nodeCount > limits::kNodes) throw ir::TooLarge{span};
+  }
+
   /// The name with the enclosing namespaces before it, where it is declared outside a function.
   std::string_view qualified(std::string_view name) {
     return prefix.empty() || function != nullptr ? name : module.arena.text(prefix + std::string(name));
   }
 
-  /// Calls `find` on the name in each enclosing namespace, innermost first, until one returns something.
+  /// Calls `find` on the name in each enclosing struct, base and namespace, innermost first, until one returns
+  /// something.
   template <class Find>
   auto lookOutwards(std::string_view name, Find&& find) const {
     if (name.starts_with("::")) return find(name.substr(2));
     for (std::size_t end = prefix.size(); end > 0;) {
       if (const auto found = find(prefix.substr(0, end).append(name))) return found;
+      const auto first = bases.find(std::string_view(prefix).substr(0, end - 2));
+      for (const Type* base = first != bases.end() ? first->second : nullptr; base != nullptr; base = base->base) {
+        if (const auto found = find(fmt::format("{}::{}", base->name, name))) return found;
+      }
       end = prefix.find_last_of(':', end - 3) + 1;
     }
     return find(name);
@@ -91,8 +112,14 @@ const Type* findType(Context& context, std::string_view name);
 /// Adds a typedef's own modifiers to `modifiers`.
 const Type* resolveType(Context& context, const ast::TypeName& name, ir::Modifiers* modifiers = nullptr);
 const Type* withDimensions(Context& context, const Type* element, ast::Exprs dimensions, Span span);
+const Type* withinLimits(Context& context, const Type* type, Span span);
 const Type* checkedArray(Context& context, const Type* element, std::int64_t count, Span span);
 std::int64_t checkConstantInteger(Context& context, const ast::Expr& expr, std::string_view what);
+
+// structs.cpp
+const Type* defineStruct(Context& context, const ast::TypeName& name);
+/// Null where the object has no such field.
+const Expr* findField(Context& context, const Expr* object, std::string_view name);
 
 // declarations.cpp
 /// `statements` receives what a local declaration runs; it is null outside functions.
@@ -128,7 +155,7 @@ const Expr* checkIncrement(Context& context, const ast::Expr& expr, bool valueIs
 const Expr* checkConditional(Context& context, const ast::Expr& expr);
 
 // conversions.cpp
-bool convertsImplicitly(const Type* from, const Type* to);
+bool convertsImplicitly(Context& context, const Type* from, const Type* to);
 const Expr* convertImplicitly(Context& context, const Expr* value, const Type* type, Span span);
 const Expr* convertExplicitly(Context& context, const Expr* value, const Type* type, Span span);
 /// For a constructor or an initialiser list, whose parts must have as many components as the type.

@@ -21,15 +21,19 @@ void listLeaves(const Type* type, std::vector<const Type*>& leaves) {
   }
 }
 
-bool haveSameLeaves(const Type* a, const Type* b) {
+bool haveSameLeaves(Context& context, const Type* a, const Type* b) {
   if (a->components != b->components) return false;
+  const auto [known, isNew] = context.sameLeaves.try_emplace({a, b});
+  if (!isNew) return known->second;
+  context.charge(a->components + a->empties + b->empties, context.build.span);
   std::vector<const Type*> left, right;
   listLeaves(a, left);
   listLeaves(b, right);
-  return left == right;
+  known->second = left == right;
+  return known->second;
 }
 
-bool objectsMatch(const Type* from, const Type* to) {
+bool objectsMatch(Context& context, const Type* from, const Type* to) {
   // A bare `sampler` is Direct3D 9's sampler of any shape.
   const auto isBare = [](const Type* a, const Type* b) {
     return a->is(ObjectKind::Sampler) && b->is(ObjectKind::CombinedSampler);
@@ -37,11 +41,11 @@ bool objectsMatch(const Type* from, const Type* to) {
   if (isBare(from, to) || isBare(to, from)) return true;
   if (from->name != to->name) return false;
   if (from->is(ObjectKind::Texture)) return stored(from->element->scalar) == stored(to->element->scalar);
-  return haveSameLeaves(from->element, to->element);
+  return haveSameLeaves(context, from->element, to->element);
 }
 
-bool convertsExplicitly(const Type* from, const Type* to) {
-  if (convertsImplicitly(from, to)) return true;
+bool convertsExplicitly(Context& context, const Type* from, const Type* to) {
+  if (convertsImplicitly(context, from, to)) return true;
   if (from->isVoid() || to->isVoid() || from->isObject() || to->isObject()) return false;
   if (from->isSingle()) return true;
   if (from->isMatrix() && to->isMatrix()) return false;
@@ -50,8 +54,9 @@ bool convertsExplicitly(const Type* from, const Type* to) {
 }
 
 [[noreturn]] void failToConvert(Context& context, const Type* from, const Type* to, Span span) {
-  context.fail(span, "cannot convert `{}` to `{}`{}", nameOf(from), nameOf(to),
-               !convertsImplicitly(from, to) && convertsExplicitly(from, to) ? " without a cast" : "");
+  context.fail(
+      span, "cannot convert `{}` to `{}`{}", nameOf(from), nameOf(to),
+      !convertsImplicitly(context, from, to) && convertsExplicitly(context, from, to) ? " without a cast" : "");
 }
 
 const Expr* convert(Context& context, const Expr* value, const Type* type, Span span, bool allowed) {
@@ -62,11 +67,11 @@ const Expr* convert(Context& context, const Expr* value, const Type* type, Span 
 
 }  // namespace
 
-bool convertsImplicitly(const Type* from, const Type* to) {
+bool convertsImplicitly(Context& context, const Type* from, const Type* to) {
   if (from == to) return !from->isVoid();
-  if (from->isObject() || to->isObject()) return from->isObject() && to->isObject() && objectsMatch(from, to);
+  if (from->isObject() || to->isObject()) return from->isObject() && to->isObject() && objectsMatch(context, from, to);
   if (!from->isNumeric() || !to->isNumeric()) {
-    return from->kind > ir::TypeKind::Matrix && to->kind > ir::TypeKind::Matrix && haveSameLeaves(from, to);
+    return from->kind > ir::TypeKind::Matrix && to->kind > ir::TypeKind::Matrix && haveSameLeaves(context, from, to);
   }
   if (from->isSingle() || to->isSingle()) return true;
   if (from->isMatrix() == to->isMatrix()) return contains(from, to);
@@ -74,11 +79,11 @@ bool convertsImplicitly(const Type* from, const Type* to) {
 }
 
 const Expr* convertImplicitly(Context& context, const Expr* value, const Type* type, Span span) {
-  return convert(context, value, type, span, convertsImplicitly(value->type, type));
+  return convert(context, value, type, span, convertsImplicitly(context, value->type, type));
 }
 
 const Expr* convertExplicitly(Context& context, const Expr* value, const Type* type, Span span) {
-  return convert(context, value, type, span, convertsExplicitly(value->type, type));
+  return convert(context, value, type, span, convertsExplicitly(context, value->type, type));
 }
 
 const Expr* assemble(Context& context, const Type* type, Exprs parts, Span span) {

@@ -36,9 +36,21 @@ const Expr* checkCast(Context& context, const ast::Expr& expr) {
                                    : context.build.make(Op::Convert, type, {value});
 }
 
+void addEffects(Context& context, const ast::Expr& expr, ir::Sequence& steps) {
+  if (expr.kind == ExprKind::Assign) {
+    steps.add(checkAssignment(context, expr, false));
+  } else if (expr.op == Tok::Increment || expr.op == Tok::Decrement) {
+    steps.add(checkIncrement(context, expr, false));
+  } else if (expr.kind == ExprKind::Binary && expr.op == Tok::Comma) {
+    for (const ast::Expr* operand : expr.operands) addEffects(context, *operand, steps);
+  } else {
+    steps.add(checkExpression(context, expr));
+  }
+}
+
 const Expr* checkComma(Context& context, const ast::Expr& expr) {
   ir::Sequence steps(context.build);
-  steps.add(checkEffects(context, *expr.operands[0]));
+  addEffects(context, *expr.operands[0], steps);
   return steps.finish(checkExpression(context, *expr.operands[1]));
 }
 
@@ -99,15 +111,7 @@ const Expr* checkExpression(Context& context, const ast::Expr& expr) {
 
 const Expr* checkEffects(Context& context, const ast::Expr& expr) {
   ir::Sequence steps(context.build);
-  if (expr.kind == ExprKind::Assign) {
-    steps.add(checkAssignment(context, expr, false));
-  } else if (expr.op == Tok::Increment || expr.op == Tok::Decrement) {
-    steps.add(checkIncrement(context, expr, false));
-  } else if (expr.kind == ExprKind::Binary && expr.op == Tok::Comma) {
-    for (const ast::Expr* operand : expr.operands) steps.add(checkEffects(context, *operand));
-  } else {
-    steps.add(checkExpression(context, expr));
-  }
+  addEffects(context, expr, steps);
   return steps.finish();
 }
 
@@ -142,6 +146,7 @@ void requireWritable(Context& context, const Expr* place, Span span) {
   const bool isOwn =
       root->op == Op::Variable && root->type->objects == 0 && root->variable->storage <= ir::Storage::Parameter;
   context.writesGlobals = context.writesGlobals || !isOwn;
+  context.writesSelf = context.writesSelf || (root->op == Op::Variable && root->variable == context.self);
 }
 
 }  // namespace shaderlab::sema

@@ -10,13 +10,14 @@ namespace shaderlab::sema {
 namespace {
 
 constexpr std::string_view kSelf = "this";
+constexpr std::size_t kMostOverloads = 1024;  // A call is compared with each.
 
 std::span<const ir::Attribute> checkAttributes(Context& context, std::span<const ast::Attribute> written) {
   std::vector<ir::Attribute> attributes;
+  std::unordered_set<std::string_view> seen;
   for (const ast::Attribute& attribute : written) {
     ir::Attribute checked{context.module.arena.text(lowerCase(attribute.name)), attribute.span};
-    if (std::any_of(written.data(), &attribute,
-                    [&](const ast::Attribute& earlier) { return earlier.name == attribute.name; })) {
+    if (!seen.insert(attribute.name).second) {
       context.fail(attribute.span, "the attribute `{}` is given twice", attribute.name);
     }
     if (checked.name == "numthreads" && attribute.hasList && attribute.arguments.size() != 3)
@@ -35,6 +36,12 @@ std::span<const ir::Attribute> checkAttributes(Context& context, std::span<const
   return context.module.arena.copy(attributes);
 }
 
+std::size_t heightOf(const Expr* expr) {
+  std::size_t tallest = 0;
+  for (const Expr* operand : expr->operands) tallest = std::max(tallest, heightOf(operand));
+  return tallest + 1;
+}
+
 ir::Variable* checkParameter(Context& context, const ast::Declaration& declaration) {
   const ast::Declarator& declarator = declaration.declarators[0];
   ir::Variable parameter{declarator.name,     nullptr,        ir::Storage::Parameter, declaration.modifiers,
@@ -50,6 +57,11 @@ ir::Variable* checkParameter(Context& context, const ast::Declaration& declarati
         value->kind == ast::ExprKind::List
             ? assemble(context, parameter.type, checkAll(context, value->operands), value->span)
             : convertImplicitly(context, checkExpression(context, *value), parameter.type, value->span);
+    // The parser's limit does not see the defaults of the functions that this one calls.
+    if (heightOf(parameter.initializer) > limits::kExpressionHeight) {
+      context.reporter.fatal("limit", value->span, "this default value chains more than {} operators",
+                             limits::kExpressionHeight);
+    }
   }
   return context.module.addVariable(parameter);
 }
@@ -128,6 +140,9 @@ ir::Function* declareFunction(Context& context, const ast::Declaration& declarat
     complete(context, *earlier, std::move(function), declaration);
     return earlier;
   }
+  if (overloads.size() == kMostOverloads) {
+    context.reporter.fatal("limit", function.span, "`{}` has more than {} overloads", function.name, kMostOverloads);
+  }
   overloads.push_back(&context.module.functions.emplace_back(std::move(function)));
   if (owner != nullptr) context.owners[overloads.back()] = owner;
   return overloads.back();
@@ -139,7 +154,7 @@ void defineFunction(Context& context, ir::Function& function, const ast::Declara
   std::string outer = std::exchange(context.prefix, function.name.substr(0, qualifier));
   context.function = &function;
   context.self = context.owners.contains(&function) ? function.parameters[0] : nullptr;
-  context.writesGlobals = false;
+  context.writesGlobals = context.writesSelf = false;
   {
     const BlockScope scope(context);
     for (const ir::Variable* parameter : function.parameters) {
@@ -148,6 +163,7 @@ void defineFunction(Context& context, ir::Function& function, const ast::Declara
     function.body = checkBody(context, *declaration.body);
   }
   function.writes = context.writesGlobals || changesStateBeyondVariables(function.body);
+  if (context.self != nullptr && !context.writesSelf) context.readOnlyMethods.insert(&function);
   context.function = nullptr;
   context.self = nullptr;
   context.prefix = std::move(outer);

@@ -11,21 +11,12 @@ bool isUpgradedAway(std::string_view name, const Binding& earlier) {
          (name.starts_with("unity_") || name == "_WorldSpaceCameraPos");
 }
 
-const Expr* findField(Context& context, std::string_view name) {
-  if (context.self == nullptr) return nullptr;
-  const Expr* self = context.build.use(context.self);
-  for (std::uint32_t i = 0; i < self->type->fields.size(); ++i) {
-    if (self->type->fields[i].name == name) return context.build.field(self, i);
-  }
-  return nullptr;
-}
-
 }  // namespace
 
 const Binding* lookUp(const Context& context, const Scopes& scopes, std::string_view name) {
   const Binding* binding = scopes.find(name);
   if (binding != nullptr && (binding->depth > 0 || context.prefix.empty())) return binding;
-  return context.lookOutwards(name, [&](std::string_view candidate) { return scopes.find(candidate); });
+  return context.lookOutwards(name, [&](std::string_view candidate) { return scopes.findGlobal(candidate); });
 }
 
 void declareName(Context& context, Scopes& scopes, std::string_view name, const Binding& binding) {
@@ -40,8 +31,8 @@ void declareName(Context& context, Scopes& scopes, std::string_view name, const 
 
 const Expr* checkName(Context& context, const ast::Expr& expr) {
   const Binding* binding = lookUp(context, context.values, expr.text);
-  if (binding == nullptr || binding->depth == 0) {
-    if (const Expr* field = findField(context, expr.text)) return field;
+  if (context.self != nullptr && (binding == nullptr || binding->depth == 0)) {
+    if (const Expr* field = findField(context, context.build.use(context.self), expr.text)) return field;
   }
   if (binding == nullptr) {
     if (expr.kind == ast::ExprKind::OffKeyword) return context.build.constant(Scalar::Bool, 0);

@@ -126,7 +126,7 @@ const Expr* checkConditional(Context& context, const ast::Expr& expr) {
   const std::vector<const Expr*> arms = checkAll(context, expr.operands.subspan(1));
   const bool numeric = arms[0]->type->isNumeric() && arms[1]->type->isNumeric();
   const Type* type = numeric ? commonShape(arms[0]->type, arms[1]->type) : arms[0]->type;
-  if (type == nullptr || type->isVoid() || (!numeric && !convertsImplicitly(arms[1]->type, type))) {
+  if (type == nullptr || type->isVoid() || (!numeric && !convertsImplicitly(context, arms[1]->type, type))) {
     context.fail(expr.span, "`?:` cannot choose between `{}` and `{}`", nameOf(arms[0]->type), nameOf(arms[1]->type));
   }
   const Type* mask = ir::scalarType(Scalar::Bool);

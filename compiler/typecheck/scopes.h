@@ -24,23 +24,23 @@ class Scopes {
  public:
   void push() { marks_.push_back(entries_.size()); }
   void pop() {
-    for (; entries_.size() > marks_.back(); entries_.pop_back()) latest_[entries_.back().name] = entries_.back().hidden;
+    for (; entries_.size() > marks_.back(); entries_.pop_back())
+      byName_[entries_.back().name].latest = entries_.back().hidden;
     marks_.pop_back();
   }
   std::size_t depth() const { return marks_.size(); }
 
   void add(std::string_view name, Binding binding) {
-    std::size_t& latest = latest_[name];
+    Meanings& meanings = byName_[name];
     binding.depth = depth();
-    entries_.push_back({name, binding, latest});
-    latest = entries_.size();
+    entries_.push_back({name, binding, meanings.latest});
+    meanings.latest = entries_.size();
+    if (binding.depth == 0) meanings.global = meanings.latest;
   }
 
-  /// Valid until the next `add`.
-  const Binding* find(std::string_view name) const {
-    const auto found = latest_.find(name);
-    return found == latest_.end() || found->second == 0 ? nullptr : &entries_[found->second - 1].binding;
-  }
+  /// Both are valid until the next `add`.
+  const Binding* find(std::string_view name) const { return find(name, &Meanings::latest); }
+  const Binding* findGlobal(std::string_view name) const { return find(name, &Meanings::global); }
 
   template <class Visit>
   void forEachName(Visit&& visit) const {
@@ -54,9 +54,21 @@ class Scopes {
     std::size_t hidden;  ///< The entry that it hides, plus one.
   };
 
+  /// Entries, plus one.
+  struct Meanings {
+    std::size_t latest = 0;
+    std::size_t global = 0;
+  };
+
+  const Binding* find(std::string_view name, std::size_t Meanings::*which) const {
+    const auto found = byName_.find(name);
+    const std::size_t entry = found != byName_.end() ? found->second.*which : 0;
+    return entry != 0 ? &entries_[entry - 1].binding : nullptr;
+  }
+
   std::vector<Entry> entries_;
   std::vector<std::size_t> marks_;
-  std::unordered_map<std::string_view, std::size_t> latest_;
+  std::unordered_map<std::string_view, Meanings> byName_;
 };
 
 }  // namespace shaderlab::sema

@@ -215,7 +215,7 @@ const Expr* checkLegacyTextureCall(Context& context, const BuiltinCall& call) {
   const Geometry geometry(sampler);
   const bool hasDerivatives = suffix == "grad" || (suffix.empty() && call.arguments.size() > 2);
   call.requireCount(context, hasDerivatives ? 4 : 2, hasDerivatives ? 4 : 2);
-  if (!convertsImplicitly(call.arguments[0]->type, sampler)) {
+  if (!convertsImplicitly(context, call.arguments[0]->type, sampler)) {
     context.fail(call.span, "`{}` needs a `{}`, not `{}`", call.name, sampler->name, nameOf(call.arguments[0]->type));
   }
   ir::Sequence steps(build);

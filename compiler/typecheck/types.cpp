@@ -1,4 +1,3 @@
-#include <algorithm>
 #include <utility>
 
 #include "compiler/ir/fold.h"
@@ -8,83 +7,6 @@
 
 namespace shaderlab::sema {
 namespace {
-
-const Type* withinLimits(Context& context, const Type* type, Span span) {
-  if (type->components > limits::kComponents) {
-    context.reporter.fatal("limit", span, "this type has more than {} components", limits::kComponents);
-  }
-  if (type->depth > limits::kNesting) {
-    context.reporter.fatal("limit", span, "this type is nested more than {} deep", limits::kNesting);
-  }
-  return type;
-}
-
-void addFields(Context& context, const ast::Declaration& member, std::vector<ir::Field>& fields) {
-  ir::Modifiers modifiers = member.modifiers;
-  const Type* type = resolveType(context, member.type, &modifiers);
-  if (member.rowMajorByDefault && !modifiers.has(Modifier::ColumnMajor)) modifiers.add(Modifier::RowMajor);
-  for (const ast::Declarator& declarator : member.declarators) {
-    if (type->isVoid()) context.fail(declarator.span, "the field `{}` cannot be `void`", declarator.name);
-    if (declarator.initializer != nullptr) context.fail(declarator.span, "a field cannot have an initialiser");
-    if (std::any_of(fields.begin(), fields.end(),
-                    [&](const ir::Field& field) { return field.name == declarator.name; })) {
-      context.reporter.error("type", declarator.span, "the field `{}` is already declared", declarator.name);
-    }
-    fields.push_back({declarator.name, withDimensions(context, type, declarator.dimensions, declarator.span),
-                      declarator.semantic, modifiers, declarator.span});
-  }
-}
-
-/// Puts a struct's name before those declared in it, while it lives.
-class Enclosing {
- public:
-  Enclosing(Context& context, std::string_view name) : context_(context), outer_(context.prefix) {
-    if (!name.empty()) context.prefix = std::string(name) + "::";
-  }
-  ~Enclosing() { context_.prefix = std::move(outer_); }
-
- private:
-  Context& context_;
-  std::string outer_;
-};
-
-void defineMethods(Context& context, const Type* type, ast::Declarations members) {
-  const Enclosing enclosing(context, type->name);
-  // A method may call one that is written after it.
-  std::vector<std::pair<ir::Function*, const ast::Declaration*>> methods;
-  for (const ast::Declaration* member : members) {
-    if (member->kind != ast::DeclarationKind::Function) continue;
-    if (context.function != nullptr) context.fail(member->span, "a struct inside a function cannot have methods");
-    methods.emplace_back(declareFunction(context, *member, type), member);
-  }
-  for (const auto& [method, declaration] : methods) defineFunction(context, *method, *declaration);
-}
-
-const Type* defineStruct(Context& context, const ast::TypeName& name) {
-  const std::string_view fullName = name.name.empty() ? "" : context.qualified(name.name);
-  const Type* base = name.base != nullptr ? resolveType(context, *name.base) : nullptr;
-  std::vector<ir::Field> fields;
-  if (base != nullptr) fields.assign(base->fields.begin(), base->fields.end());
-  bool whole = true;
-  for (const ast::Declaration* member : name.members) {
-    try {
-      if (member->kind == ast::DeclarationKind::Variables && !member->modifiers.has(Modifier::Static)) {
-        addFields(context, *member, fields);
-      } else if (member->kind != ast::DeclarationKind::Function) {
-        const Enclosing enclosing(context, fullName);
-        checkDeclaration(context, *member, nullptr);
-      }
-    } catch (const Failure&) {
-      whole = false;
-    }
-  }
-  const Type* type = whole ? withinLimits(context, context.module.addStruct(fullName, fields), name.span) : nullptr;
-  if (!fullName.empty()) declareName(context, context.types, fullName, {.type = type, .span = name.span});
-  if (!whole) throw Failure{};
-  if (base != nullptr) context.bases[type] = base;
-  defineMethods(context, type, name.members);
-  return type;
-}
 
 unsigned checkSize(Context& context, const ast::Expr& expr, std::int64_t most) {
   const std::int64_t size = checkConstantInteger(context, expr, "a size");
@@ -148,6 +70,16 @@ const Type* resolveType(Context& context, const ast::TypeName& name, ir::Modifie
   if (!type->isNumeric() || type->scalar != Scalar::Int)
     context.fail(name.span, "`{}` cannot be `unsigned`", nameOf(type));
   return withScalar(type, Scalar::Uint);
+}
+
+const Type* withinLimits(Context& context, const Type* type, Span span) {
+  if (type->components + type->empties > limits::kComponents) {
+    context.reporter.fatal("limit", span, "this type has more than {} components", limits::kComponents);
+  }
+  if (type->depth > limits::kNesting) {
+    context.reporter.fatal("limit", span, "this type is nested more than {} deep", limits::kNesting);
+  }
+  return type;
 }
 
 const Type* checkedArray(Context& context, const Type* element, std::int64_t count, Span span) {

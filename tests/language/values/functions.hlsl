@@ -21,6 +21,8 @@ struct Counter {
     float twice(float x) { return x * kStep; }
     static Counter make(float start) { Counter c = {start}; return c; }
     float later();
+    float plus(float x) { return total + x; }
+    float next() { return ++total; }
 };
 float Counter::later() { return total + 100; }
 struct Named : Counter { int tag; };
@@ -47,6 +49,8 @@ void test() {
     Counter counter = Counter::make(ONE);
     counter.add(3);
     EXPECT(counter.later(), 107);
+    float sumAfter = counter.plus(counter.next());
+    EXPECT(sumAfter, 16);
     Named named = {1, 9};
     named.add(ONE);
     EXPECT(float2(named.total, named.tag), float2(3, 9));
