@@ -68,8 +68,7 @@ std::optional<Result> DiskCache::find(const std::string& path, bool isCheck) con
   return read(placeOf(path, isCheck, true));
 }
 
-void DiskCache::store(const std::string& path, bool isCheck, Result& result, Facts& facts) const {
-  result.facts = std::make_shared<Facts>(std::move(facts));
+void DiskCache::store(const std::string& path, bool isCheck, const Result& result) const {
   // The hint for a missing include depends on every file beside it, and where a link leads is no recorded fact.
   const bool suggests = std::any_of(result.diagnostics.begin(), result.diagnostics.end(),
                                     [](const Diagnostic& d) { return d.code == "include"; });

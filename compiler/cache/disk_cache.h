@@ -13,8 +13,7 @@ class DiskCache {
   DiskCache(const Options& options, World& world);
 
   std::optional<Result> find(const std::string& path, bool isCheck) const;
-  /// Also moves the facts into the result, where one that is found has them.
-  void store(const std::string& path, bool isCheck, Result& result, Facts& facts) const;
+  void store(const std::string& path, bool isCheck, const Result& result) const;
 
  private:
   std::string placeOf(const std::string& path, bool isCheck, bool isLarge) const;

@@ -4,6 +4,7 @@
 #include <filesystem>
 #include <map>
 #include <mutex>
+#include <set>
 
 #include "shaderlab/options.h"
 
@@ -23,18 +24,15 @@ class WatchedFiles final : public FileSystem {
   std::string absolute(const std::string& path) const override { return disk_->absolute(path); }
   std::string real(const std::string& path) const override { return disk_->real(path); }
 
-  /// Returns once one of them is not as it was when first asked for.
-  void waitForChange();
+  /// Watches a file that is about to be read some other way.
+  const std::string& noted(const std::string& path) const;
+  /// Returns once some of them are not as they were when first asked for, or at the last such return, and says which.
+  std::set<std::string> waitForChange();
 
  private:
-  const std::string& noted(const std::string& path) const;
-
   std::shared_ptr<const FileSystem> disk_ = diskFiles();
   mutable std::mutex mutex_;
   mutable Stamps stamps_;
 };
-
-/// Returns once some of the files or folders have changed, appeared or gone, and says which.
-std::vector<std::string> waitForChange(const std::vector<std::string>& files);
 
 }  // namespace shaderlab::cli

@@ -215,12 +215,13 @@ void settle(Diagnostics& diagnostics, const Options& options) {
   }
 }
 
-Result buildShader(ShaderPlan plan, Goal goal, Facts& facts) {
+Result buildShader(ShaderPlan plan, Goal goal) {
   ShaderBuilder(plan, goal).run();
   settle(plan.diagnostics, plan.document->workspace.options);
+  const auto facts = std::make_shared<Facts>();
   std::set<std::string> files;
-  for (const Document* document : plan.documents) document->inquiry.report(facts, files);
-  Result result{std::nullopt, std::move(plan.diagnostics), {files.begin(), files.end()}};
+  for (const Document* document : plan.documents) document->inquiry.report(*facts, files);
+  Result result{std::nullopt, std::move(plan.diagnostics), {files.begin(), files.end()}, facts};
   if (!hasErrors(result.diagnostics)) result.shader = std::move(plan.shader);
   return result;
 }

@@ -6,8 +6,7 @@
 
 namespace shaderlab {
 
-/// Adds what the result depends on to `facts`.
-Result buildShader(ShaderPlan plan, Goal goal, Facts& facts);
+Result buildShader(ShaderPlan plan, Goal goal);
 
 /// The enabled keywords of the shader's materials, where the options make them count.
 std::vector<Keywords> materialsFor(ShaderPlan& plan);

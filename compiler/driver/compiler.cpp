@@ -28,9 +28,8 @@ struct Compiler::State {
   Result compile(const std::string& path, Goal goal) {
     if (std::optional<Result> stored = cache.find(path, goal == Goal::Check)) return std::move(*stored);
     if (goal == Goal::Build) workspace.expectCodeGeneration();
-    Facts facts;
-    Result result = buildShader(planShader(workspace.document(path), goal), goal, facts);
-    cache.store(path, goal == Goal::Check, result, facts);
+    Result result = buildShader(planShader(workspace.document(path), goal), goal);
+    cache.store(path, goal == Goal::Check, result);
     return result;
   }
 

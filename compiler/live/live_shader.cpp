@@ -88,10 +88,14 @@ std::shared_ptr<const LoadedShader> LiveShader::shader() const {
   return state_->shader;
 }
 
+bool LiveShader::hasChanged() const {
+  World now(state_->options);
+  return !stillHold(*state_->soFar().facts, now);
+}
+
 bool LiveShader::reloadIfChanged() {
   const std::lock_guard lock(state_->reloading);
-  World now(state_->options);
-  return !stillHold(*state_->soFar().facts, now) && state_->compile();
+  return hasChanged() && state_->compile();
 }
 
 std::vector<std::string> LiveShader::dependencies() const { return state_->soFar().dependencies; }

@@ -1,3 +1,5 @@
+#include <utility>
+
 #include "compiler/lower/layout.h"
 #include "compiler/lower/passes.h"
 #include "compiler/support/limits.h"
@@ -13,6 +15,14 @@ void addSpelling(const Type* type, std::size_t& bytes) {
   if ((bytes += kEach + type->name.size()) > limits::kSignatureBytes) return;
   if (type->isArray()) addSpelling(type->element, bytes);
   for (const ir::Field& field : type->fields) addSpelling(field.type, bytes);
+}
+
+/// glslang copies a constant array for any use, and a uniform one member by member where it is used whole.
+bool isCopied(const Expr* expr, bool isWhole) {
+  if (!expr->type->isArray() && !expr->type->isStruct()) return false;
+  const Expr* root = rootOf(expr);
+  return root->op == Op::Variable &&
+         (root->variable->isConstant ? root == expr : isWhole && root->variable->storage == ir::Storage::Uniform);
 }
 
 class Counter {
@@ -34,11 +44,13 @@ class Counter {
     if (expr->op == Op::Constant) require(++numbers_, limits::kNumbers, expr->span, "numbers written out");
     if (expr->op == Op::Construct)
       require(expr->operands.size(), limits::kInitializerSize, expr->span, "elements in an array's value");
-    if (expr->op != Op::Variable) return;
-    if (expr->variable->isConstant && !expr->type->isNumeric())
-      require(copied_ += expr->type->components, limits::kConstantsCopied, expr->span,
-              "numbers in constant arrays, counting each use");
-    if (isCounted_[expr->variable->id]) return;
+    // The walk comes to an access just before what it picks from.
+    const bool isWhole = expr != std::exchange(pickedFrom_, isAccess(expr->op) ? (*expr)[0] : nullptr);
+    if (isCopied(expr, isWhole))
+      require(copied_ += expr->type->components, limits::kCopied, expr->span,
+              "numbers to copy from uniforms and constant arrays, counting each use");
+    if (expr->op != Op::Variable || isCounted_[expr->variable->id]) return;
+
     isCounted_[expr->variable->id] = true;
     require(++variables_, limits::kVariables, expr->span, "variables");
     if (expr->variable->storage == ir::Storage::Uniform)
@@ -69,6 +81,7 @@ class Counter {
 
   StageProgram& program_;
   std::vector<bool> isCounted_;
+  const Expr* pickedFrom_ = nullptr;
   std::size_t calls_ = 0;
   std::size_t numbers_ = 0;
   std::size_t copied_ = 0;

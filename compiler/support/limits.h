@@ -38,7 +38,7 @@ inline constexpr std::size_t kBranches = 8192;
 inline constexpr std::size_t kCalls = 8192;
 inline constexpr std::size_t kFields = 4096;
 inline constexpr std::size_t kNumbers = 65536;
-/// Scalars of constant arrays and structs, which glslang copies at each use.
-inline constexpr std::size_t kConstantsCopied = 1 << 20;
+/// Scalars of constant or uniform arrays and structs that glslang copies.
+inline constexpr std::size_t kCopied = 1 << 19;
 
 }  // namespace shaderlab::limits

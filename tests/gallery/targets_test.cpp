@@ -89,8 +89,7 @@ void mirror(vulkan::Scene& scene) {
 /// Stages an example with its shaders built for another target or other conventions, and compares the pictures.
 void expectSamePicture(const std::string& name, Target target, const ConventionOptions& conventions = {}) {
   const render::Node node = sceneOf(name);
-  std::set<std::string> dependencies;
-  render::Assets assets(studio(), node, folderOf(name), dependencies);
+  render::Assets assets(studio(), node, folderOf(name));
   vulkan::Scene scene = render::Staging(assets, node).at(node["time"].number(), 1.0F / 30);
 
   std::map<std::string, std::shared_ptr<const LoadedShader>> shaders;

@@ -40,9 +40,10 @@ awaits() {
   done
   fail "$2"
 }
-mkdir -p shaders/empty
+mkdir -p shaders/empty headers
+echo '#define RED 0' > headers/tint.cginc
 shader > shaders/a.shader
-"$compiler" render shaders --size 8x8 -o shaders/sheet.png --watch 2> log &
+"$compiler" render shaders --size 8x8 -I headers -o shaders/sheet.png --watch 2> log &
 watcher=$!
 awaits 1 "the first sheet was not drawn"
 cp shaders/sheet.png one.png
@@ -53,3 +54,19 @@ awaits 2 "a new shader was not noticed"
 rm shaders/empty/b.shader
 awaits 3 "a deleted shader was not noticed"
 cmp -s shaders/sheet.png one.png || fail "the deleted shader is still on the sheet"
+cat > b.shader <<'SHADER'
+Shader "B" { SubShader { Pass { CGPROGRAM
+#pragma vertex vert
+#pragma fragment frag
+#include "tint.cginc"
+float4 vert(float4 p : POSITION) : SV_Position { return UnityObjectToClipPos(p); }
+float4 frag() : SV_Target { return float4(RED, 0, 0, 1); }
+ENDCG } } }
+SHADER
+mv b.shader shaders/b.shader
+awaits 4 "a shader that includes a header was not drawn"
+cp shaders/sheet.png one.png
+echo '#define RED 1' > tint.cginc
+mv tint.cginc shaders/tint.cginc
+awaits 5 "a header that hides another was not noticed"
+! cmp -s shaders/sheet.png one.png || fail "the new header did not change the sheet"

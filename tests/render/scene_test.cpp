@@ -68,9 +68,11 @@ Material:
     m_Colors:
     - _Color: {r: 1, g: 0.5, b: 0, a: 1}
 )");
+  static std::set<std::string> read;
+  sharedStudio().onFile = [](const std::string& file) { read.insert(file); };
   drawFile("Assets/m.mat", {.mesh = "quad"});
   EXPECT_TRUE(shows({0.502F, 0.502F * 0.214F, 0, 1}, 0.25F, 0.75F));
-  EXPECT_TRUE(sharedStudio().dependencies().contains(folder + "/a.tga.meta"));
+  EXPECT_TRUE(read.contains(folder + "/a.tga.meta"));
 }
 
 TEST_F(Scene, ObjAndGltfGiveTheSameTriangleInUnitysConventions) {

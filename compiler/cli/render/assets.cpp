@@ -30,18 +30,15 @@ void pin(Material& material, const std::string& keyword) {
 
 }  // namespace
 
-Assets::Assets(Studio& studio, Node scene, std::string folder, std::set<std::string>& dependencies)
+Assets::Assets(Studio& studio, Node scene, std::string folder)
     : studio_(studio),
       scene_(std::move(scene)),
       folder_(std::move(folder)),
-      dependencies_(dependencies),
+
       colorSpace_(studio.options().colorSpace) {}
 
 Assets::~Assets() {
   for (const Texture& texture : owned_) studio_.renderer().release(texture);
-  for (const auto& entry : shaders_) {
-    for (const std::string& file : entry.second.dependencies()) dependencies_.insert(file);
-  }
 }
 
 std::string Assets::resolve(const Node& path) const {
@@ -49,7 +46,10 @@ std::string Assets::resolve(const Node& path) const {
   return text.starts_with("builtin:") ? text : utf8Path(nativePath(folder_) / nativePath(text));
 }
 
-std::string Assets::use(const std::string& path) { return *dependencies_.insert(path).first; }
+std::string Assets::use(const std::string& path) {
+  if (studio_.onFile) studio_.onFile(path);
+  return path;
+}
 
 void Assets::warn(const std::string& file, std::string message) const {
   const std::vector<std::string>& fatal = options().warningsAsErrors;
@@ -69,7 +69,12 @@ std::shared_ptr<const LoadedShader> Assets::shader(const std::string& path) {
   options.colorSpace = colorSpace_;
   const LoadOptions load = {.maxLod = scene_["maxLod"].integer(INT32_MAX, 0, INT32_MAX),
                             .renderPipeline = scene_["renderPipeline"].string()};
-  auto shader = shaders_.try_emplace(use(path), path, options, studio_.onDiagnostics(), load).first->second.shader();
+  std::shared_ptr<const LiveShader>& live = shaders_[path];
+  if (!live) {
+    live = std::make_shared<LiveShader>(path, options, studio_.onDiagnostics(), load);
+    if (studio_.onShader) studio_.onShader(live);
+  }
+  auto shader = live->shader();
   if (!shader) throw CompileError(fmt::format("`{}` has errors", path));
   colorSpace_ = shader->shader().colorSpace;
   return shader;

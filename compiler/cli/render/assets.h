@@ -3,7 +3,6 @@
 
 #include <map>
 #include <optional>
-#include <set>
 #include <string>
 #include <vector>
 
@@ -21,8 +20,7 @@ struct UnityMaterial {
 
 class Assets {
  public:
-  /// Adds each file that it reads to `dependencies`, by the time that it is destroyed.
-  Assets(Studio& studio, Node scene, std::string folder, std::set<std::string>& dependencies);
+  Assets(Studio& studio, Node scene, std::string folder);
   ~Assets();
   Assets(const Assets&) = delete;
   Assets& operator=(const Assets&) = delete;
@@ -64,9 +62,9 @@ class Assets {
   Studio& studio_;
   Node scene_;
   std::string folder_;
-  std::set<std::string>& dependencies_;
+
   std::optional<ColorSpace> colorSpace_;
-  std::map<std::string, LiveShader> shaders_;
+  std::map<std::string, std::shared_ptr<const LiveShader>> shaders_;
   std::map<std::string, std::shared_ptr<const vulkan::Mesh>> meshes_;
   std::map<std::string, Texture> named_;
   std::vector<Texture> owned_;

@@ -37,8 +37,9 @@ struct Request {
 /// One input, and what was last made of it.
 struct Job {
   std::string path;
-  std::set<std::string> dependencies;
   Tile tile;
+  std::set<std::string> files;
+  std::vector<std::shared_ptr<const LiveShader>> shaders;
   bool hasFailed = false;
   bool isStale = true;
 };
@@ -52,30 +53,12 @@ std::string stemOf(const std::string& path) {
   return utf8Path(std::filesystem::weakly_canonical(nativePath(path), ignored).stem());
 }
 
-/// Those of the paths that are folders, and all the folders in them that are not hidden.
-std::set<std::string> foldersUnder(const std::vector<std::string>& paths) {
-  std::set<std::string> folders;
-  std::error_code error;
-  for (const std::string& path : paths) {
-    std::filesystem::recursive_directory_iterator entry(nativePath(path), error), end;
-    if (!error) folders.insert(path);
-    for (; entry != end; entry.increment(error)) {
-      if (utf8Path(entry->path().filename()).starts_with('.')) {
-        entry.disable_recursion_pending();
-      } else if (entry->is_directory(error)) {
-        folders.insert(utf8Path(entry->path()));
-      }
-    }
-  }
-  return folders;
-}
-
 class Command {
  public:
   Command(Request request, const Options& options)
       : request_(std::move(request)),
         studio_(
-            options, [this](const Diagnostics& found) { report(found); }, validationHandler()) {}
+            withFiles(options), [this](const Diagnostics& found) { report(found); }, validationHandler()) {}
 
   int run() {
     std::error_code ignored;
@@ -104,6 +87,11 @@ class Command {
   }
 
  private:
+  Options withFiles(Options options) const {
+    options.files = watched_;
+    return options;
+  }
+
   std::function<void(std::string_view)> validationHandler() {
     if (!request_.validate) return {};
     return [this](std::string_view message) {
@@ -122,27 +110,37 @@ class Command {
 
   /// Keeps the jobs whose inputs are still there, and returns whether any input has come or gone.
   bool findJobs() {
-    std::vector<Job> old = std::exchange(jobs_, {});
-    std::size_t kept = 0;
-    for (const std::string& path : isSheet_ ? findInputs(request_.paths) : request_.paths) {
-      const auto same = std::find_if(old.begin(), old.end(), [&](const Job& job) { return job.path == path; });
-      kept += same != old.end();
-      jobs_.push_back(same != old.end() ? std::move(*same) : Job{path, {path}, {stemOf(path)}});
+    std::map<std::string, Job> old;
+    for (Job& job : std::exchange(jobs_, {})) std::swap(old[job.path], job);
+    bool hasNew = false;
+    for (const std::string& path : isSheet_ ? findInputs(request_.paths, studio_.options()) : request_.paths) {
+      auto same = old.extract(path);
+      hasNew = hasNew || same.empty();
+      jobs_.push_back(same.empty() ? Job{path, {stemOf(path)}} : std::move(same.mapped()));
     }
-    return kept != old.size() || kept != jobs_.size();
+    return hasNew || !old.empty();
   }
 
   /// A folder changes when a picture is written there too, which is no reason to draw.
   void waitForWork() {
     for (bool isStale = false; !findJobs() && !isStale;) {
-      std::set<std::string> watched = foldersUnder(request_.paths);
-      for (const Job& job : jobs_) watched.insert(job.dependencies.begin(), job.dependencies.end());
-      for (const std::string& file : waitForChange({watched.begin(), watched.end()})) {
-        for (Job& job : jobs_) {
-          if (job.dependencies.contains(file)) isStale = job.isStale = true;
-        }
+      const std::set<std::string> changed = watched_->waitForChange();
+      for (Job& job : jobs_) {
+        job.isStale = std::any_of(job.files.begin(), job.files.end(),
+                                  [&](const std::string& file) { return changed.contains(file); }) ||
+                      std::any_of(job.shaders.begin(), job.shaders.end(),
+                                  [](const auto& shader) { return shader->hasChanged(); });
+        isStale = isStale || job.isStale;
       }
     }
+  }
+
+  /// Makes the job remember what its next drawing reads.
+  void watch(Job& job) {
+    job.shaders.clear();
+    job.files = {watched_->noted(job.path)};
+    studio_.onFile = [this, &job](const std::string& path) { job.files.insert(watched_->noted(path)); };
+    studio_.onShader = [&job](std::shared_ptr<const LiveShader> shader) { job.shaders.push_back(std::move(shader)); };
   }
 
   /// Runs `work`, and returns whether it succeeded.
@@ -170,8 +168,8 @@ class Command {
     for (Job& job : jobs_) {
       if (!std::exchange(job.isStale, false)) continue;
       job.tile.picture.reset();
+      if (watched_) watch(job);
       job.hasFailed = !attempt(job.path, [&] { draw(job); });
-      job.dependencies.insert(studio_.dependencies().begin(), studio_.dependencies().end());
     }
     const bool isWritten = !isSheet_ || jobs_.empty() || attempt("", [&] { writeSheet(); });
     return isWritten && !isInvalid_ &&
@@ -220,6 +218,7 @@ class Command {
   }
 
   Request request_;
+  std::shared_ptr<WatchedFiles> watched_ = request_.watch ? std::make_shared<WatchedFiles>() : nullptr;
   std::set<std::string> reported_;
   bool isInvalid_ = false;
   bool hasWrongFlag_ = false;

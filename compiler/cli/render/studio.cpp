@@ -132,12 +132,11 @@ Texture Studio::upload(const Image& image) {
 }
 
 void Studio::draw(const Node& scene, const std::string& folder, const FrameHandler& onFrame) {
-  dependencies_.clear();
   scene.allow({"size",        "antialias", "time",        "frames",       "fps",    "warmup",         "camera",
                "background",  "skybox",    "environment", "ambient",      "fog",    "lights",         "objects",
                "ground",      "set",       "keywords",    "demoTextures", "maxLod", "renderPipeline", "deferred",
                "replacement", "image",     "targets",     "buffers",      "before", "effects"});
-  Assets assets(*this, scene, folder, dependencies_);
+  Assets assets(*this, scene, folder);
   // The first shader decides the colour space, which textures and the other shaders then follow.
   for (const char* list : {"objects", "effects", "before"}) {
     for (const Node& node : scene[list].elements()) assets.preload(node);

@@ -5,7 +5,6 @@
 #include <future>
 #include <map>
 #include <memory>
-#include <set>
 #include <string>
 
 #include "compiler/cli/render/node.h"
@@ -25,8 +24,6 @@ class Studio {
 
   /// Paths in the scene are relative to `folder`. Failures are an `Error`; a `CompileError` has been reported already.
   void draw(const Node& scene, const std::string& folder, const FrameHandler& onFrame);
-  /// The files that the last `draw` read, even if it failed.
-  const std::set<std::string>& dependencies() const { return dependencies_; }
 
   const Options& options() const { return options_; }
   const LiveShader::DiagnosticHandler& onDiagnostics() const { return onDiagnostics_; }
@@ -39,6 +36,9 @@ class Studio {
 
   /// Told what each handle stands for, so that another renderer can draw the same scenes.
   std::function<void(const Texture&, const Image&)> onUpload;
+  /// Told of each of a scene's shaders, and of each other file before it is read.
+  std::function<void(std::shared_ptr<const LiveShader>)> onShader;
+  std::function<void(const std::string&)> onFile;
 
  private:
   Options options_;
@@ -46,7 +46,6 @@ class Studio {
   std::shared_future<std::shared_ptr<vulkan::Renderer>> starting_;
   std::map<std::pair<std::string, ColorSpace>, std::shared_ptr<const LoadedShader>> ownShaders_;
   std::map<std::pair<std::string, ColorSpace>, Texture> patterns_;
-  std::set<std::string> dependencies_;
 };
 
 }  // namespace shaderlab::render

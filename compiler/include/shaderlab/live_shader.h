@@ -33,9 +33,10 @@ class LiveShader {
   /// The last version without errors; null where there has been none.
   std::shared_ptr<const LoadedShader> shader() const;
 
-  /// Compiles again if a file that was read has changed, or a search for an include or a shader now ends elsewhere.
-  /// Returns whether `shader` is new; give it to `Material::setShader`. It reads those files and repeats those
-  /// searches, so call it on a timer or a file event.
+  /// Whether a file that was read has changed, or a search for an include or a shader now ends elsewhere. It reads
+  /// those files and repeats those searches, so call it on a timer or a file event.
+  bool hasChanged() const;
+  /// Compiles again if so. Returns whether `shader` is new; give it to `Material::setShader`.
   bool reloadIfChanged();
 
   /// The files that have been read so far.
