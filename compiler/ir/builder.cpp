@@ -233,7 +233,7 @@ const Expr* Sequence::bindPlace(const Expr* place) {
   }
   if (!isAccess(place->op) && place->op != Op::Splat && place->op != Op::BufferWord) return bind(place);
   std::array<const Expr*, 2> operands = {bindPlace((*place)[0])};
-  if (place->operands.size() == 2) operands[1] = (*place)[1]->operands.empty() ? (*place)[1] : save((*place)[1]);
+  if (place->operands.size() == 2) operands[1] = save((*place)[1]);
   return builder_.make(*place, {operands.data(), place->operands.size()});
 }
 

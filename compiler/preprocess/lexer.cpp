@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "compiler/support/limits.h"
+
 namespace shaderlab {
 namespace {
 
@@ -147,7 +149,7 @@ class Lexer {
     const char c = text_[at_];
     if (startsWord(c)) {
       skipWord();
-      return spelt(Tok::Identifier);
+      return spelt(at_ - start <= limits::kNameBytes ? Tok::Identifier : Tok::Stray);
     }
     if (isDigit(c) || (c == '.' && isDigit(peek(1)))) {
       skipNumber();

@@ -5,6 +5,8 @@
 
 #include <algorithm>
 
+#include "compiler/support/limits.h"
+
 namespace shaderlab {
 
 bool hasErrors(const Diagnostics& diagnostics) {
@@ -36,6 +38,8 @@ std::string decode(std::string bytes) {
 }
 
 std::string describeStrayCharacter(std::string_view text) {
+  if (text.size() > limits::kNameBytes && text[0] > ' ' && text[0] < 0x7F)
+    return fmt::format("this name is longer than {} characters", limits::kNameBytes);
   const char* end = text.data();
   const auto code = static_cast<std::uint32_t>(utf8::unchecked::next(end));
   const std::string_view character(text.data(), end - text.data());

@@ -62,6 +62,14 @@ TEST_F(Growth, DefaultArgumentsCountAtEachCall) {
                        "more than 4194304 operations"));
 }
 
+TEST_F(Growth, NamesAreLimited) {
+  const std::string longest(1024, 'n');
+  EXPECT_EQ(messagesFor("float " + longest + ";", longest), "");
+  EXPECT_TRUE(mentions(messagesFor("", longest + "n"), "longer than 1024 characters"));
+  EXPECT_TRUE(mentions(messagesFor("namespace a { namespace " + longest + " { float x; } }", "a::" + longest + "::x"),
+                       "more than 1024 characters"));
+}
+
 TEST_F(Growth, OverloadsAndKeywordsAreLimited) {
   const std::string overload = "float f(float a[{0}]) {{ return 1; }}";
   EXPECT_EQ(messagesFor(numbered(overload, 1024), "f((float[7])0)"), "");
