@@ -60,6 +60,14 @@ TEST(Package, KeepsEverything) {
   EXPECT_EQ(pack(loaded), pack(shader));
 }
 
+// Version 0.1.0 wrote this file. It is never to be made anew.
+TEST(Package, AStoredOneOfFormat1OpensWhole) {
+  const std::string bytes = readFile("tests/runtime/format_1.slpk");
+  const Shader shader = unpack(bytes);
+  EXPECT_EQ(shader.targets.size(), 3);
+  EXPECT_TRUE(pack(shader) == bytes);
+}
+
 TEST(Package, AnyCutOrAlteredByteIsAnError) {
   const std::string bytes = pack(sampleShader());
   for (std::size_t i = 0; i < bytes.size(); ++i) {
