@@ -8,7 +8,7 @@
 #include "compiler/prune/prune.h"
 #include "compiler/shaderlab/shader_ir.h"
 #include "runtime/package/manifest.h"
-#include "shaderlab/loaded_shader.h"
+#include "shaderlab/draw.h"
 #include "shaderlab/package.h"
 #include "tests/support/outputs.h"
 
@@ -26,6 +26,19 @@ struct SelfIncluder final : Includer {
   const Found& include(const Symbol* /*quotedName*/, const Unit& /*from*/) override { return found; }
   Found found;
 };
+
+void drawAll(const std::shared_ptr<const LoadedShader>& shader) {
+  const Material material(shader);
+  const Context context(shader->target(), shader->shader().colorSpace);
+  Object object;
+  context.place(object, kIdentity);
+  for (const LoadedPass& pass : shader->subshader().passes) {
+    const Draw draw(pass, material, context, {&object, 1});
+    draw.state();
+    for (const LoadedBlock& block : draw.program().blocks)
+      draw.fill(block, std::vector<char>(block.block->size).data());
+  }
+}
 
 }  // namespace
 
@@ -87,7 +100,7 @@ void package(std::string_view bytes) {
     try {
       Shader shader = unpack(packed);
       pack(shader);
-      const LoadedShader loaded(std::move(shader));
+      drawAll(std::make_shared<LoadedShader>(std::move(shader)));
     } catch (const Error&) {
       continue;
     }
