@@ -32,7 +32,7 @@ std::string placeOf(const Location& at, Format format) {
 /// The line and a caret. Of a long line, only the part round the column.
 std::string excerptOf(const Location& at, bool color) {
   constexpr std::uint32_t kReach = 100;
-  if (at.line == 0) return {};
+  if (at.sourceLine.empty()) return {};
   std::string line, indent;
   std::uint32_t column = 0;
   for (const char byte : at.sourceLine) {

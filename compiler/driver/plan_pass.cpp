@@ -1,5 +1,6 @@
 // A written pass to programs: reads its pragmas, and expands surface shaders and fixed function.
 #include <algorithm>
+#include <utility>
 
 #include "compiler/driver/document.h"
 #include "compiler/driver/front_end.h"
@@ -128,10 +129,11 @@ class Planner {
     return *program;
   }
 
-  void planKernels(const Pragmas& shared) {
+  void planKernels(Pragmas shared) {
     if (shared.kernels.empty()) reporter_.fatal(kCode, {home_}, "this file has no `#pragma kernel NAME`");
-    for (const PragmaWords& kernel : shared.kernels) {
+    for (const PragmaWords& kernel : std::exchange(shared.kernels, {})) {
       Pragmas pragmas = shared;
+      pragmas.kernels = {kernel};
       pragmas.defines.insert(pragmas.defines.end(), kernel.words.begin() + 1, kernel.words.end());
       Pass outline{.kind = PassKind::Kernel, .name = kernel.words[0]};
       const std::shared_ptr<ProgramPlan> program = makeProgram(outline, pragmas, nullptr);

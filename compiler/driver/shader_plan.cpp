@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "compiler/project/stdlib.h"
+#include "compiler/support/limits.h"
 #include "compiler/support/spelling.h"
 
 namespace shaderlab {
@@ -145,7 +146,19 @@ class Resolver {
     return passes;
   }
 
+  /// Counts one more pass that a UsePass brings, or one more UsePass. Reports the first that is too many.
+  bool mayUse(const Document& user, const sl::Pass& written) {
+    if (uses_ > limits::kUsedPasses) return false;
+    if (++uses_ <= limits::kUsedPasses && using_.size() <= limits::kIncludeDepth) return true;
+    uses_ = limits::kUsedPasses + 1;
+    report(user, Severity::Error, "limit", written.offset,
+           fmt::format("UsePass leads to more than {} passes and UsePasses, or more than {} deep", limits::kUsedPasses,
+                       limits::kIncludeDepth));
+    return false;
+  }
+
   Passes use(Document& user, const sl::Pass& written) {
+    if (!mayUse(user, written)) return {};
     const std::size_t slash = std::min(written.argument.rfind('/'), written.argument.size());
     const std::string shader = written.argument.substr(0, slash);
     const std::string name = written.argument.substr(std::min(slash + 1, written.argument.size()));
@@ -157,11 +170,12 @@ class Resolver {
     using_.push_back(&written);
     Passes passes;
     Suggestion suggestion(name);
+    const bool failed = hasErrors(plan_.diagnostics);
     bool isCycle = false;
     for (const sl::SubShader& whole : source->ir.subshaders) {
       if (!passes.empty() || !isUsable(whole, own_.project)) continue;
       for (const sl::Pass& candidate : whole.passes) {
-        suggestion.consider(candidate.name);
+        if (!failed) suggestion.consider(candidate.name);
         if (unmetOf(candidate.requirements, own_.project) == nullptr)
           isCycle = !take(*source, candidate, name, passes) || isCycle;
       }
@@ -183,6 +197,7 @@ class Resolver {
         isUse ? std::string_view(written.argument).substr(written.argument.rfind('/') + 1) : written.name;
     if (written.kind != sl::PassKind::Surface && !equalIgnoringCase(given, name)) return true;
     if (std::find(using_.begin(), using_.end(), &written) != using_.end()) return false;
+    if (!isUse && !mayUse(source, written)) return true;
     for (PlannedPass& pass : expand(source, written)) {
       if (equalIgnoringCase(pass.outline.name, name)) passes.push_back(std::move(pass));
     }
@@ -199,6 +214,7 @@ class Resolver {
   ShaderPlan& plan_;
   Document& own_;
   std::vector<const sl::Pass*> using_;
+  std::size_t uses_ = 0;
 };
 
 }  // namespace

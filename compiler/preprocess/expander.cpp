@@ -139,7 +139,7 @@ class Expander {
     Span span = name.span();
     while (span.origin != 0) span = context_.trail.expansions[span.origin].call;
     const Location location = context_.sources.locate(span.address);
-    context_.spend(location.line, span);
+    context_.spend(SourceFile::kMarkBytes / 16, span);
     if (kind == Macro::Kind::Line) return respelt(name, std::to_string(location.line), Tok::Number);
     return respelt(name, '"' + location.file + '"', Tok::String);
   }

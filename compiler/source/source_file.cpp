@@ -14,15 +14,27 @@ bool hasErrors(const Diagnostics& diagnostics) {
                      [](const Diagnostic& diagnostic) { return diagnostic.severity == Severity::Error; });
 }
 
+SourceFile::Position SourceFile::advance(Position from, std::size_t begin, std::size_t end) const {
+  for (std::size_t i = begin; i < end; ++i) {
+    from.column += (text[i] & 0xC0) != 0x80;
+    if (text[i] != '\n' && text[i] != '\r') continue;
+    from = {from.line + (text[i] == '\n' || text[i + 1] != '\n'), 1, static_cast<std::uint32_t>(i) + 1};
+  }
+  return from;
+}
+
+void SourceFile::markPositions() {
+  for (std::size_t end = kMarkBytes; end <= text.size(); end += kMarkBytes)
+    marks.push_back(advance(marks.empty() ? Position() : marks.back(), end - kMarkBytes, end));
+}
+
 Location SourceFile::locate(std::uint32_t offset) const {
-  const std::string_view before = std::string_view(text).substr(0, offset);
-  const std::size_t lineStart = before.find_last_of("\r\n") + 1;
-  const std::size_t lineEnd = std::min(text.find_first_of("\r\n", before.size()), text.size());
-  std::uint32_t line = 1;
-  for (std::size_t i = 0; i < lineStart; ++i) line += text[i] == '\n' || (text[i] == '\r' && text[i + 1] != '\n');
-  const auto column =
-      std::count_if(before.begin() + lineStart, before.end(), [](char c) { return (c & 0xC0) != 0x80; });
-  return {path, line, static_cast<std::uint32_t>(column) + 1, text.substr(lineStart, lineEnd - lineStart)};
+  constexpr std::size_t kLongestQuoted = 8192;
+  const std::size_t end = std::min<std::size_t>(offset, text.size()), passed = std::min(end / kMarkBytes, marks.size());
+  const Position at = advance(passed > 0 ? marks[passed - 1] : Position(), passed * kMarkBytes, end);
+  const std::string_view rest = std::string_view(text).substr(at.lineStart, kLongestQuoted + 1);
+  const std::string_view line = rest.substr(0, rest.find_first_of("\r\n"));
+  return {path, at.line, at.column, line.size() <= kLongestQuoted ? std::string(line) : ""};
 }
 
 std::string decode(std::string bytes) {

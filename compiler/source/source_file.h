@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "shaderlab/diagnostic.h"
 
@@ -20,7 +21,19 @@ struct SourceFile {
   std::string text;        ///< Valid UTF-8 without a byte-order mark. Line ends are as they were saved.
   bool isLibrary = false;  ///< Of the stdlib, or generated: not the user's to fix.
 
+  struct Position {
+    std::uint32_t line = 1;
+    std::uint32_t column = 1;
+    std::uint32_t lineStart = 0;
+  };
+  static constexpr std::size_t kMarkBytes = 16 << 10;
+  std::vector<Position> marks;  ///< After every `kMarkBytes`, so that `locate` need not read from the start.
+
+  void markPositions();
   Location locate(std::uint32_t offset) const;
+
+ private:
+  Position advance(Position from, std::size_t begin, std::size_t end) const;
 };
 
 /// The text of a file saved as `bytes`. What is not UTF-8 becomes U+FFFD.

@@ -5,6 +5,7 @@
 namespace shaderlab {
 
 const PlacedFile& Sources::add(SourceFile file) {
+  file.markPositions();
   const std::lock_guard lock(mutex_);
   Address& next = file.isLibrary ? nextLibrary_ : nextUser_;
   const Address base = next;

@@ -8,7 +8,9 @@ namespace shaderlab::limits {
 inline constexpr std::size_t kFileBytes = 64 << 20;
 /// Of a name, and of the namespaces round one.
 inline constexpr std::size_t kNameBytes = 1024;
+/// And of UsePass.
 inline constexpr std::size_t kIncludeDepth = 64;
+inline constexpr std::size_t kUsedPasses = 4096;
 inline constexpr std::size_t kMacroDepth = 256;
 /// Tokens read or made in preprocessing one variant, counting each include and expansion.
 inline constexpr std::size_t kPreprocessedTokens = 16 << 20;

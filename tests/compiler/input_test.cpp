@@ -93,6 +93,27 @@ TEST_F(Limits, LargeThingsAreRefused) {
   EXPECT_TRUE(mentions(messages(), "larger than 64 MB"));
 }
 
+TEST_F(Limits, AnErrorFarIntoAFileHasItsLineAndColumn) {
+  for (const std::string end : {"\n", "\r\n", "\r"}) {
+    source = shaderOf(
+        pass(repeated("// \u989C" + end, 30000) + "/*" + repeated("\u989C", 20000) + "*/ static float x = nope;", "x"));
+    const Location at = result().diagnostics.at(0).location;
+    EXPECT_EQ(std::pair(at.line, at.column), std::pair(30002U, 20023U));
+  }
+}
+
+TEST_F(Limits, UsePassesThatMultiplyOrGoDeepAreRefused) {
+  source = shaderOf(repeated(R"(UsePass "Test/A" )", 20));
+  EXPECT_TRUE(mentions(messages(), "error"));
+  source = shaderOf(R"(Pass { Name "A" })" + repeated(R"(UsePass "Test/A" )", 20));
+  EXPECT_TRUE(mentions(messages(), "more than 4096 passes"));
+  for (int i = 0; i < 100; ++i)
+    files[fmt::format("game/Assets/{}.shader", i)] =
+        shaderOf(fmt::format(R"(UsePass "{}/A")", i + 1), std::to_string(i));
+  source = shaderOf(R"(UsePass "0/A")");
+  EXPECT_TRUE(mentions(messages(), "more than 64 deep"));
+}
+
 TEST_F(Limits, StagesTooLargeForTheBackEndAreRefused) {
   const auto numbered = [](const std::string& pattern, int count) {
     std::string text;

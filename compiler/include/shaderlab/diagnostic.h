@@ -14,7 +14,7 @@ struct Location {
   std::string file;
   std::uint32_t line = 0;
   std::uint32_t column = 0;
-  std::string sourceLine;
+  std::string sourceLine;  ///< Empty where it is over 8 KB long.
   bool operator==(const Location&) const = default;
 };
 
