@@ -71,6 +71,9 @@ Options optionsOf(const shaderlab_options& given) {
   if (const std::optional<bool> isGamma = choice(SHADERLAB_GAMMA, SHADERLAB_LINEAR))
     options.colorSpace = *isGamma ? ColorSpace::Gamma : ColorSpace::Linear;
   if (has(SHADERLAB_WERROR)) options.warningsAsErrors = {"all"};
+  if (has(SHADERLAB_CONFINE) && options.includeFolders.empty())
+    throw WrongCall("`SHADERLAB_CONFINE` needs an include folder");
+  if (has(SHADERLAB_CONFINE)) options.allowedFolders = options.includeFolders;
   return options;
 }
 

@@ -64,6 +64,17 @@ class CApi : public testing::Test {
   shaderlab_draw draw = {};
 };
 
+TEST_F(CApi, IncludesCanBeConfined) {
+  const char* folders[] = {"/elsewhere", nullptr};
+  const shaderlab_options options = {
+      .flags = SHADERLAB_CONFINE, .include_folders = folders, .defines = kDefines, .files = kFiles};
+  EXPECT_EQ(shaderlab_compile("/a.shader", &options, &result), SHADERLAB_COMPILE_ERROR);
+  EXPECT_THAT(shaderlab_last_error(), HasSubstr("in the allowed folders"));
+  shaderlab_result_free(result);
+  folders[0] = "/";
+  EXPECT_EQ(shaderlab_compile("/a.shader", &options, &result), SHADERLAB_OK);
+}
+
 TEST_F(CApi, ADrawHasCodeStateAndFilledSlots) {
   ASSERT_NO_FATAL_FAILURE(load({.bindings = SHADERLAB_SDL3}));
   EXPECT_THAT(std::vector<std::string>(result->dependencies, result->dependencies + result->dependency_count),

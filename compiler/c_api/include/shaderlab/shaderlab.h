@@ -64,6 +64,7 @@ enum {
   SHADERLAB_OPTIMIZE = 1 << 12,
   SHADERLAB_STRIP_NAMES = 1 << 13,
   SHADERLAB_WERROR = 1 << 14,
+  SHADERLAB_CONFINE = 1 << 15,  ///< Has no option: includes must lie in `include_folders` or the stdlib.
 };
 
 SHADERLAB_API const char* shaderlab_version(void);
