@@ -1,3 +1,4 @@
+#include <atomic>
 #include <filesystem>
 #include <random>
 
@@ -33,7 +34,7 @@ class Cache : public InMemory {
 
   /// A compiler that compiles anything starts threads.
   bool hits() {
-    bool started = false;
+    std::atomic<bool> started = false;
     options.threads = 2;
     options.onThreadStart = [&] { started = true; };
     result();

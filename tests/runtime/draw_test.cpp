@@ -5,6 +5,7 @@
 #include <bit>
 #include <cstdlib>
 #include <random>
+#include <thread>
 
 #include "shaderlab/error.h"
 #include "tests/runtime/sample_shader.h"
@@ -147,6 +148,25 @@ TEST(Draw, FillsTheSameWhereverValuesAreAndHoweverManyWaysTheyComeIn) {
     stand.draw().fill(stand.draw().program().blocks[0], filled.data());
     ASSERT_EQ(filled, expected);
     ASSERT_EQ(stand.draw().state().depthBiasConstant, -round);
+  }
+}
+
+TEST(Draw, ThreadsShareWhatAPassRemembers) {
+  const Stand stand(vector("_X"));
+  std::vector<std::jthread> threads(4);
+  for (std::jthread& thread : threads) {
+    thread = std::jthread([&] {
+      for (int i = 1; i <= 200; ++i) {
+        Object object;
+        object.values.setFloats("_Before", Floats(i));
+        object.values.setFloat("_X", static_cast<float>(i));
+        const Draw draw(stand.material.shader().subshader().passes[0], stand.material, stand.context, {&object, 1});
+        std::array<float, 16> memory;
+        draw.fill(draw.program().blocks[0], memory.data());
+        EXPECT_EQ(memory[0], i);
+        EXPECT_EQ(draw.state().cull, CullMode::Back);
+      }
+    });
   }
 }
 
