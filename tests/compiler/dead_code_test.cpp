@@ -1,4 +1,5 @@
 // What nothing depends on is dropped, and nothing else is.
+#include <algorithm>
 #include <random>
 
 #include "tests/compiler/project_fixture.h"
