@@ -19,7 +19,10 @@ std::string wordOf(const toml::node& value) {
   if (const auto* text = value.as_string()) return text->get();
   if (const auto* flag = value.as_boolean()) return fmt::format("{}", flag->get());
   if (const auto* whole = value.as_integer()) return fmt::format("{}", whole->get());
-  if (const auto* real = value.as_floating_point()) return fmt::format("{:#}", real->get());  // MSL 3.0 is not `3`.
+  if (const auto* real = value.as_floating_point()) {
+    const std::string text = fmt::format("{}", real->get());
+    return text.find_first_not_of("-0123456789") == std::string::npos ? text + ".0" : text;  // MSL 3.0 is not `3`.
+  }
   fail(value.source(), "expected a string, a number, `true` or `false`");
 }
 
