@@ -1,6 +1,6 @@
 // ShaderLab's tokens. compiler/shaderlab/tokens.cpp finishes them: it gives a WORD the type of the keyword that it
 // spells in any case, and extends CGPROGRAM and its kin to their ENDCG, so that program text is never lexed here.
-// It also presents every byte outside ASCII as U+007F.
+// It also presents every byte outside ASCII as U+007F, every digit as 0, and each letter that no rule names as `_`.
 lexer grammar ShaderLabLexer;
 
 // A keyword is spelt as its name.

@@ -31,6 +31,7 @@ Document& Workspace::document(const std::string& path, const Project* borrower) 
 void Workspace::expectCodeGeneration() {
   if (pool.size() == 1) return;
   std::call_once(warmed_, [&] {
+    pool.expectLongWork();
     warmer_.emplace([this] {
       if (options.onThreadStart) options.onThreadStart();
       backend::warmUp();

@@ -36,12 +36,12 @@ std::string readSettings(const FileSystem& files, const std::string& path, Proje
   std::optional<std::string> bytes = files.read(path);
   if (!bytes) return {};
   project.settingsFiles.push_back(path);
-  return decode(std::move(*bytes));
+  return std::move(*bytes);
 }
 
 /// An object, which is empty where the file is missing or damaged.
 nlohmann::json readObject(const FileSystem& files, const std::string& path, Project& project) {
-  const std::string text = readSettings(files, path, project);
+  const std::string text = decode(readSettings(files, path, project));
   if (text.empty()) return nlohmann::json::object();
   nlohmann::json json = nlohmann::json::parse(text, nullptr, false);
   if (json.is_object()) return json;

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <array>
 
 #include "runtime/ascii.h"
 
@@ -64,12 +65,24 @@ std::size_t findEnd(std::string_view text, std::size_t at, std::string_view last
   return std::string_view::npos;
 }
 
+/// For each byte, one that the lexer treats alike. ANTLR works out its transitions one character at a time as it first
+/// meets them, which is a tenth of a short run, and remembers them only for ASCII.
+constexpr auto kStandIns = [] {
+  constexpr std::string_view kLettersInTokens = "eEfFwarning";
+  std::array<char, 256> table = {};
+  for (int byte = 0; byte < 256; ++byte) {
+    const auto c = static_cast<char>(std::min(byte, 0x7F));
+    const bool isLetter = (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z');
+    table[byte] = c >= '0' && c <= '9' ? '0' : isLetter && kLettersInTokens.find(c) == std::string_view::npos ? '_' : c;
+  }
+  return table;
+}();
+
 }  // namespace
 
-// ANTLR remembers its lexer's transitions only for ASCII, and no token tells other characters apart.
 size_t ByteStream::LA(ssize_t distance) {
   const size_t at = index_ + distance - (distance > 0);
-  return at < text_.size() ? std::min<size_t>(static_cast<unsigned char>(text_[at]), 0x7F) : IntStream::EOF;
+  return at < text_.size() ? static_cast<size_t>(kStandIns[static_cast<unsigned char>(text_[at])]) : IntStream::EOF;
 }
 
 std::string ByteStream::getText(const antlr4::misc::Interval& interval) {

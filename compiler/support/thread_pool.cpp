@@ -40,6 +40,19 @@ void ThreadPool::runOne(Loop& loop, std::unique_lock<std::mutex>& lock) {
   if (++loop.finished == loop.count) changed_.notify_all();
 }
 
+void ThreadPool::expectLongWork() {
+  const std::lock_guard lock(mutex_);
+  startAfter_ = {};
+}
+
+/// One for each index that is waiting, but for the one that the caller is about to take.
+void ThreadPool::startWorkers() {
+  if (workers_.size() + 1 == size_ || std::chrono::steady_clock::now() < startAfter_) return;
+  std::size_t waiting = 0;
+  for (const Loop* loop : open_) waiting += loop->count - loop->started;
+  while (workers_.size() + 1 < std::min<std::size_t>(size_, waiting)) workers_.emplace_back([this] { work(); });
+}
+
 void ThreadPool::work() {
   if (onStart_) onStart_();
   std::unique_lock lock(mutex_);
@@ -58,12 +71,12 @@ void ThreadPool::forEach(std::size_t count, const std::function<void(std::size_t
   }
   Loop loop{count, body};
   std::unique_lock lock(mutex_);
-  while (workers_.size() + 1 < std::min<std::size_t>(size_, workers_.size() + count))
-    workers_.emplace_back([this] { work(); });
+
   open_.push_back(&loop);
   changed_.notify_all();
   while (loop.finished < count) {
     if (loop.started < count) {
+      startWorkers();
       runOne(loop, lock);
     } else if (!open_.empty()) {
       runOne(*open_.back(), lock);  // Loops are never entered under a lock, so helping cannot deadlock.

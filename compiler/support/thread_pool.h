@@ -1,6 +1,7 @@
 // Parallel loops, which may be nested, on one set of threads.
 #pragma once
 
+#include <chrono>
 #include <condition_variable>
 #include <functional>
 #include <mutex>
@@ -12,7 +13,8 @@ namespace shaderlab {
 
 class ThreadPool {
  public:
-  /// Counts the calling thread; 0 means one a core. The others start when there is first work for them.
+  /// Counts the calling thread; 0 means one a core. The others start when there is work for them and the pool
+  /// is a few milliseconds old, for a small `check` is over sooner without them.
   ThreadPool(unsigned threads, std::function<void()> onStart);
   ~ThreadPool();
 
@@ -20,11 +22,15 @@ class ThreadPool {
   /// Rethrows the first exception.
   void forEach(std::size_t count, const std::function<void(std::size_t)>& body);
 
+  /// Lets the threads start however young the pool is.
+  void expectLongWork();
+
   unsigned size() const { return size_; }
 
  private:
   struct Loop;
   void runOne(Loop& loop, std::unique_lock<std::mutex>& lock);
+  void startWorkers();
   void work();
 
   unsigned size_;
@@ -33,6 +39,7 @@ class ThreadPool {
   std::condition_variable changed_;
   std::vector<Loop*> open_;  ///< Loops with indices that nobody has taken.
   std::vector<Thread> workers_;
+  std::chrono::steady_clock::time_point startAfter_ = std::chrono::steady_clock::now() + std::chrono::milliseconds(3);
   bool stopping_ = false;
 };
 
