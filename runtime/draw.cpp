@@ -86,21 +86,20 @@ PipelineState Draw::state() const {
 
 void Draw::fill(const LoadedBlock& block, void* memory) const {
   char* const bytes = static_cast<char*>(memory);
-  const Scopes values = scopes();
   if (plan_ != nullptr && shape() == shape_) {
     for (const DrawPlan::Block& planned : plan_->blocks) {
       if (planned.block != block.block) continue;
-      const Words words = wordsOf(values, *plan_);
+      const Words words = wordsOf(scopes(), *plan_);
       for (const auto [offset, size] : planned.zeros) std::memset(bytes + offset, 0, size);
       copyAll<64>(planned.of64Bytes, words, bytes);
       copyAll<16>(planned.of16Bytes, words, bytes);
       copyAll<4>(planned.of4Bytes, words, bytes);
-      for (const LoadedUniform* uniform : planned.others) values.write(*uniform, bytes);
+      for (const LoadedUniform* uniform : planned.others) scopes().write(*uniform, bytes);
       return;
     }
   }
   std::memset(memory, 0, block.block->size);
-  for (const LoadedUniform& uniform : block.uniforms) values.write(uniform, bytes);
+  for (const LoadedUniform& uniform : block.uniforms) scopes().write(uniform, bytes);
 }
 
 }  // namespace shaderlab

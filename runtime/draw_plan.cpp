@@ -63,10 +63,13 @@ class BlockPlanner {
     return words_[start + distance] == (first == Word() ? first : Word{first.scope, first.index + distance});
   }
 
-  DrawPlan::Copy copyOf(std::uint32_t at, std::uint32_t count) {
-    if (words_[at] != Word()) return {words_[at], at * 4};
+  DrawPlan::Copy constantsAt(std::uint32_t at, std::uint32_t count) {
     constants_.insert(constants_.end(), image_.begin() + at, image_.begin() + at + count);
     return {{DrawPlan::kConstants, static_cast<std::uint32_t>(constants_.size()) - count}, at * 4};
+  }
+
+  DrawPlan::Copy copyOf(std::uint32_t at, std::uint32_t count) {
+    return words_[at] != Word() ? DrawPlan::Copy{words_[at], at * 4} : constantsAt(at, count);
   }
 
   /// Plans one row of the block, or four, and returns how many words that is.
@@ -77,10 +80,11 @@ class BlockPlanner {
       plan_.of64Bytes.push_back(copyOf(at, 16));
       return 16;
     }
-    const bool takesRow = words_[at] == Word() || words_[at].index + 4 <= sizes_[words_[at].scope];
-    if (takesRow) plan_.of16Bytes.push_back(copyOf(at, 4));
+    // A row starts as a vector where it has one, and else as its constants. Its other words are put in singly.
+    const bool isVector = run > 1 && words_[at] != Word() && words_[at].index + 4 <= sizes_[words_[at].scope];
+    plan_.of16Bytes.push_back(isVector ? copyOf(at, 4) : constantsAt(at, 4));
     for (std::uint32_t i = 0; i < 4; ++i) {
-      if (!takesRow || !follows(at, i)) plan_.of4Bytes.push_back(copyOf(at + i, 1));
+      if (isVector ? !follows(at, i) : words_[at + i] != Word()) plan_.of4Bytes.push_back(copyOf(at + i, 1));
     }
     return 4;
   }
