@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -10,6 +11,15 @@
 namespace shaderlab::backend {
 
 using Words = std::vector<std::uint32_t>;
+
+constexpr std::size_t kHeaderWords = 5;
+
+/// Calls `visit` with a span of each instruction's words. Only for modules that we have just compiled.
+template <class WordsOrConst, class Visit>
+void forEachInstruction(WordsOrConst& words, Visit visit) {
+  for (std::size_t at = kHeaderWords; at < words.size(); at += words[at] >> 16)
+    visit(std::span(&words[at], words[at] >> 16));
+}
 
 /// A value, or why a library refused what we gave it. That is a fault of ours, never of the user's input.
 template <class Value>

@@ -9,16 +9,9 @@ namespace {
 
 using Instruction = std::span<const std::uint32_t>;
 
-constexpr std::size_t kHeaderWords = 5;
 constexpr std::size_t kFirstOperand = 3;  ///< After the opcode, the type and the result.
 
 spv::Op opOf(Instruction instruction) { return static_cast<spv::Op>(instruction[0] & spv::OpCodeMask); }
-
-template <class Visit>
-void forEachInstruction(const Words& words, Visit visit) {
-  for (std::size_t at = kHeaderWords; at < words.size(); at += words[at] >> spv::WordCountShift)
-    visit(Instruction(&words[at], words[at] >> spv::WordCountShift));
-}
 
 struct Id {
   std::uint32_t length = 0;    ///< Of a vector or a vector type.

@@ -122,11 +122,11 @@ void eraseAll(std::string& text, const std::string& part) {
 
 /// ESSL has only the plain derivatives, which are as good an estimate.
 void usePlainDerivatives(Words& words) {
-  constexpr std::size_t kHeader = 5;
-  for (std::size_t at = kHeader; at < words.size(); at += words[at] >> spv::WordCountShift) {
-    const std::uint32_t op = words[at] & spv::OpCodeMask;
-    if (op >= spv::OpDPdxFine && op <= spv::OpFwidthCoarse) words[at] += spv::OpDPdx + (op - spv::OpDPdxFine) % 3 - op;
-  }
+  forEachInstruction(words, [](std::span<std::uint32_t> instruction) {
+    const std::uint32_t op = instruction[0] & spv::OpCodeMask;
+    if (op >= spv::OpDPdxFine && op <= spv::OpFwidthCoarse)
+      instruction[0] += spv::OpDPdx + (op - spv::OpDPdxFine) % 3 - op;
+  });
 }
 
 void writeGlsl(const glsl::StageSource& source, Words words, Module& module, const CodeOptions& options) {

@@ -53,7 +53,11 @@ void FrontEnd::preprocess() {
     outline_.add(generatedTokens_);
   }
   // A body that is reached may look at the stage, and then this run holds for fewer.
-  for (std::vector<const Symbol*> roots; roots != entriesThatHold();) prune(roots = entriesThatHold());
+  std::vector<const Symbol*> roots;
+  for (auto holding = entriesThatHold(); holding != roots; holding = entriesThatHold()) {
+    roots = holding;
+    prune(roots);
+  }
 }
 
 std::vector<const Symbol*> FrontEnd::entriesThatHold() const {

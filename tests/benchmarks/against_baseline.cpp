@@ -81,8 +81,9 @@ double instructionsIn(const backend::Words& module) {
   constexpr std::uint32_t kOpFunction = 54;
   const backend::Words words = backend::optimize(module, true, true).value;
   double count = 0;
-  for (std::size_t at = 5; at < words.size(); at += words[at] >> 16)
-    count += count > 0 || (words[at] & 0xFFFF) == kOpFunction;
+  backend::forEachInstruction(words, [&](std::span<const std::uint32_t> instruction) {
+    count += count > 0 || (instruction[0] & 0xFFFF) == kOpFunction;
+  });
   return count;
 }
 

@@ -1,18 +1,10 @@
 // Code that stays within each limit where it is written, and grows by nesting or by what it repeats.
-#include <fmt/core.h>
 
 #include "tests/compiler/project_fixture.h"
 #include "tests/support/text.h"
 
 namespace shaderlab::test {
 namespace {
-
-/// `pattern` for each number from 1 to `count`, which is `{0}`; `{1}` is the number before.
-std::string numbered(const std::string& pattern, int count) {
-  std::string text;
-  for (int i = 1; i <= count; ++i) text += fmt::format(fmt::runtime(pattern), i, i - 1);
-  return text;
-}
 
 class Growth : public InMemory {
  protected:

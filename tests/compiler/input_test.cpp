@@ -89,6 +89,7 @@ TEST_F(Limits, LargeThingsAreRefused) {
   for (int i = 1; i <= 40; ++i)
     macros += "#define M" + std::to_string(i) + repeated(" M" + std::to_string(i - 1), 2) + "\n";
   EXPECT_TRUE(mentions(messagesFor(macros + "M40"), "more than 16777216 tokens"));
+  EXPECT_TRUE(mentions(messagesFor(macros + "float f() { M40 return 0; }", "f()"), "more than 16777216 tokens"));
   source = std::string((64 << 20) + 1, ' ');
   EXPECT_TRUE(mentions(messages(), "larger than 64 MB"));
 }
@@ -115,11 +116,6 @@ TEST_F(Limits, UsePassesThatMultiplyOrGoDeepAreRefused) {
 }
 
 TEST_F(Limits, StagesTooLargeForTheBackEndAreRefused) {
-  const auto numbered = [](const std::string& pattern, int count) {
-    std::string text;
-    for (int i = 0; i < count; ++i) text += fmt::format(fmt::runtime(pattern), i);
-    return text;
-  };
   const auto messagesForBody = [&](const std::string& body, const std::string& before = "") {
     return messagesFor(before + "float u; float f() { float v = u;" + body + "return v; }", "f()");
   };
@@ -138,7 +134,7 @@ TEST_F(Limits, StagesTooLargeForTheBackEndAreRefused) {
                "counting each use"));
   const std::string nested =
       "struct A {" + numbered("float a{};", 200) + "}; struct B {" + numbered("A a{};", 200) + "};";
-  EXPECT_TRUE(mentions(messagesForBody("v = g((B)0);", nested + "float g(B b) { return b.a0.a0; }"), "signature"));
+  EXPECT_TRUE(mentions(messagesForBody("v = g((B)0);", nested + "float g(B b) { return b.a1.a1; }"), "signature"));
   EXPECT_TRUE(mentions(messagesForBody("S s;", "struct S {" + numbered("float a{};", 4097) + "};"), "4096 fields"));
   EXPECT_TRUE(mentions(
       messagesForBody("v = g(" + repeated("u,", 255) + "u);",
