@@ -146,11 +146,11 @@ class Reader {
 
 Hash hashOptions(const Options& options) {
   [[maybe_unused]] const auto& [targets, variants, code, includeFolders, defines, packages, stdlibFolder,
-                                allowedFolders, colorSpace, unityVersion, urpVersion, warningsAsErrors, threads,
-                                onThreadStart, cacheFolder, cacheLimit, files] = options;
+                                allowedFolders, colorSpace, unityVersion, urpVersion, warnings, warningsAsErrors,
+                                threads, onThreadStart, cacheFolder, cacheLimit, files] = options;
   Writer writer;
   writer.putAll(targets, variants, code, includeFolders, defines, packages, stdlibFolder, allowedFolders, colorSpace,
-                unityVersion, urpVersion, warningsAsErrors);
+                unityVersion, urpVersion, warnings, warningsAsErrors);
   return hashText(writer.bytes);
 }
 

@@ -7,6 +7,7 @@
 
 #include "compiler/driver/budgets.h"
 #include "compiler/driver/compile_variant.h"
+#include "compiler/driver/lints.h"
 #include "compiler/support/spelling.h"
 #include "compiler/targets/targets.h"
 #include "compiler/variants/shortcuts.h"
@@ -25,10 +26,11 @@ struct PassJob {
 
 class ShaderBuilder {
  public:
-  ShaderBuilder(ShaderPlan& plan, ShaderContext& context, Goal goal)
+  ShaderBuilder(ShaderPlan& plan, ShaderContext& context, Goal goal, Coverage coverage)
       : plan_(plan),
         context_(context),
         goal_(goal),
+        coverage_(coverage),
         workspace_(plan.document->workspace),
         options_(workspace_.options) {}
 
@@ -51,6 +53,9 @@ class ShaderBuilder {
       if (diagnostic.kind == DiagnosticKind::Unavailable) diagnostic.severity = Severity::Error;
     }
   }
+
+  /// Of the shader's own programs, in the order of their variants.
+  std::vector<const lint::Findings*> findings;
 
  private:
   Location placeOf(const ShaderPlan::Entry& entry) const {
@@ -81,7 +86,11 @@ class ShaderBuilder {
   std::vector<Keywords> variantsOf(const ShaderPlan::Entry& entry) {
     const Pass& pass = plan_.pass(entry.address);
     if (!isWanted(pass, options_.variants)) return {};
-    if (goal_ == Goal::Check) return coverKeywords(pass.keywordSets, options_.variants, plan_.shader.properties);
+    if (goal_ == Goal::Check) {
+      std::vector<Keywords> variants = coverKeywords(pass.keywordSets, options_.variants, plan_.shader.properties);
+      if (coverage_ == Coverage::DefaultVariants) variants.resize(1);
+      return variants;
+    }
     const Selection selection = context_.select(pass, plan_);
     if (selection.count() <= static_cast<double>(options_.variants.limit)) return selection.list();
     plan_.diagnostics.push_back(
@@ -186,6 +195,8 @@ class ShaderBuilder {
         if (isRuledOut(entry.address.subshader, target)) continue;
         plan_.diagnostics.push_back(unavailable(*entry.program, lack, target, Severity::Warning));
       }
+      if (entry.program->document == plan_.document)
+        findings.insert(findings.end(), compiled.findings.begin(), compiled.findings.end());
       exceedsSamplers_ = exceedsSamplers_ || compiled.exceedsSamplers;
       pass.variants.push_back(std::move(compiled.variant));
     }
@@ -213,6 +224,7 @@ class ShaderBuilder {
   ShaderPlan& plan_;
   ShaderContext& context_;
   Goal goal_;
+  Coverage coverage_;
   Workspace& workspace_;
   const Options& options_;
   std::set<std::pair<int, Target>> skipped_;
@@ -232,9 +244,13 @@ bool isWanted(const Pass& pass, const VariantOptions& options) {
          });
 }
 
-void settle(Diagnostics& diagnostics, const Options& options) {
+void settle(Diagnostics& diagnostics, Workspace& workspace) {
+  const Options& options = workspace.options;
   std::map<std::string, Severity> seen;
   std::erase_if(diagnostics, [&](const Diagnostic& diagnostic) {
+    if (diagnostic.severity == Severity::Warning &&
+        (!warnsOf(options, diagnostic.kind) || isSilenced(diagnostic, workspace)))
+      return true;
     const Location& at = diagnostic.location;
     const auto [earlier, isNew] =
         seen.emplace(fmt::format("{}:{}:{}:{}", at.file, at.line, at.column, diagnostic.message), diagnostic.severity);
@@ -246,10 +262,12 @@ void settle(Diagnostics& diagnostics, const Options& options) {
   promoteWarnings(diagnostics, options.warningsAsErrors);
 }
 
-Result buildShader(ShaderContext context, Goal goal) {
+Result buildShader(ShaderContext context, Goal goal, Coverage coverage) {
   ShaderPlan plan = context.plan(goal);
-  ShaderBuilder(plan, context, goal).run();
-  settle(plan.diagnostics, plan.document->workspace.options);
+  ShaderBuilder builder(plan, context, goal, coverage);
+  builder.run();
+  if (goal == Goal::Check) addLints(plan, builder.findings);
+  settle(plan.diagnostics, plan.document->workspace);
   const auto queries = std::make_shared<QueryLog>();
   std::set<std::string> files;
   context.tracker().report(*queries, files);

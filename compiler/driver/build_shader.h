@@ -5,12 +5,15 @@
 
 namespace shaderlab {
 
-Result buildShader(ShaderContext context, Goal goal);
+/// Which variants a check compiles.
+enum class Coverage : std::uint8_t { EveryKeyword, DefaultVariants };
+
+Result buildShader(ShaderContext context, Goal goal, Coverage coverage = Coverage::EveryKeyword);
 
 /// Whether `--pass` lets the pass be built.
 bool isWanted(const Pass& pass, const VariantOptions& options);
 
-/// Drops repeats of a fault, and applies `-Werror`.
-void settle(Diagnostics& diagnostics, const Options& options);
+/// Drops repeats of a fault and the warnings that are off or silenced, and applies `-Werror`.
+void settle(Diagnostics& diagnostics, Workspace& workspace);
 
 }  // namespace shaderlab

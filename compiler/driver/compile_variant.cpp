@@ -41,18 +41,28 @@ class Pipeline {
 
   /// Stands for the program's reachable tokens, and so for its code. Nothing after an error.
   std::optional<Hash> identify() {
-    SwitchTree& known = plan_.reachableTokens[static_cast<std::size_t>(goal_)];
     Hasher hasher;
     for (const ProgramPlan::Entry& entry : plan_.entries) {
-      std::optional<Hash> tokens = known.find(valuesFor(entry.stage));
-      if (!tokens) {
-        const FrontEnd* run = frontEndFor(entry.stage);
-        if (run == nullptr) return std::nullopt;
-        known.add(run->seenSwitches(), values_, *(tokens = run->slice().hash));
-      }
+      const std::optional<Hash> tokens = tokensOf(entry.stage);
+      if (!tokens) return std::nullopt;
       hasher.add(entry.stage, entry.name->id, *tokens);
     }
     return hasher.finish();
+  }
+
+  /// Comes before linking, which changes the modules.
+  std::vector<const lint::Findings*> lint(Target target) {
+    aim(target);
+    std::vector<const lint::Findings*> all;
+    for (const ProgramPlan::Entry& entry : plan_.entries) {
+      const std::optional<Hash> tokens = tokensOf(entry.stage);
+      if (!tokens) break;
+      all.push_back(&plan_.findings.get(*tokens, [&] {
+        FrontEnd* run = frontEndFor(entry.stage);
+        return run != nullptr ? run->lint() : lint::Findings();
+      }));
+    }
+    return all;
   }
 
   /// Checks, links and lowers the stages, and writes their GLSL. Empty after an error.
@@ -109,6 +119,15 @@ class Pipeline {
   }
 
  private:
+  std::optional<Hash> tokensOf(Stage stage) {
+    SwitchTree& known = plan_.reachableTokens[static_cast<std::size_t>(goal_)];
+    if (const std::optional<Hash> tokens = known.find(valuesFor(stage))) return tokens;
+    const FrontEnd* run = frontEndFor(stage);
+    if (run == nullptr) return std::nullopt;
+    known.add(run->seenSwitches(), values_, run->slice().hash);
+    return run->slice().hash;
+  }
+
   bool includesStandIn(FrontEnd& run) const {
     return std::ranges::any_of(run.reporter().trail().inclusions, [&](const Trail::Inclusion& inclusion) {
       return urp::isInStandIn(workspace_.world.sources.locate(inclusion.begin).file);
@@ -166,6 +185,7 @@ CompiledVariant compileVariant(const ProgramPlan& plan, Keywords keywords, Goal 
   const CodeOptions& code = workspace.options.code;
   CompiledVariant result{{std::move(keywords)}};
   std::optional<Pipeline> pipeline(std::in_place, plan, result.variant.keywords, goal);
+  if (goal == Goal::Check) result.findings = pipeline->lint(workspace.options.targets[0]);
   for (const Target target : workspace.options.targets) {
     const auto index = static_cast<std::size_t>(target);
     Hash identity;

@@ -17,6 +17,7 @@ struct CompiledVariant {
   std::vector<std::pair<Target, std::string>> fixedTextures;
   bool exceedsSamplers = false;  ///< That is what some target lacks.
   Diagnostics diagnostics;
+  std::vector<const lint::Findings*> findings;  ///< By stage, where the goal is to check.
 };
 
 /// `keywords` are sorted. `unusedTextures` is asked only where a target has too few samplers. On the targets that the

@@ -110,13 +110,17 @@ VariantResult Compiler::buildVariant(const std::string& path, PassAddress addres
     const std::string_view lack = compiled.lacks[static_cast<std::size_t>(target)];
     if (!lack.empty()) compiled.diagnostics.push_back(unavailable(*entry->program, lack, target, Severity::Error));
   }
-  settle(compiled.diagnostics, workspace.options);
+  settle(compiled.diagnostics, workspace);
   if (hasErrors(compiled.diagnostics)) return {std::nullopt, std::move(compiled.diagnostics)};
   return {std::move(compiled.variant), std::move(compiled.diagnostics)};
 }
 
 Inspection Compiler::inspect(const std::string& path, View view) const {
   return inspectShader(ShaderContext(state_->workspace, {state_->resolve(path)}), view);
+}
+
+VariantCounts Compiler::countVariants(const std::string& path) const {
+  return shaderlab::countVariants(ShaderContext(state_->workspace, {state_->resolve(path)}));
 }
 
 }  // namespace shaderlab

@@ -51,7 +51,9 @@ Includer::Found Document::search(std::string_view name, const Unit& from) {
     if (found.empty() || !isAllowed(found, workspace.options, tree.files())) continue;
     const FileTree::Content& content = tracker.content(found);
     if (content.file == nullptr) return {nullptr, fmt::format("cannot read `{}`: {}", name, content.problem)};
-    return {&workspace.header(*content.file)};
+    const Unit* unit = &workspace.header(*content.file);
+    const std::lock_guard lock(headersMutex_);
+    return {headers_[found] = unit};
   }
   // Says the same whether or not the file is there.
   if (!workspace.options.allowedFolders.empty())
@@ -70,6 +72,13 @@ const Unit& Document::block(TextRange range) {
 
 const PlannedPasses& Document::plan(const sl::Pass& pass) {
   return plans_.get(&pass, [&] { return planPass(*this, pass); });
+}
+
+std::vector<const Unit*> Document::headers() {
+  const std::lock_guard lock(headersMutex_);
+  std::vector<const Unit*> units;
+  for (const auto& [name, unit] : headers_) units.push_back(unit);
+  return units;
 }
 
 bool Document::namesUrp() const {

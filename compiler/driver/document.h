@@ -29,6 +29,9 @@ class Document final : public Includer {
   /// Planned at the first need: a fallback lends only one of its passes.
   const PlannedPasses& plan(const sl::Pass& pass);
 
+  /// The files that its programs have included so far, by path.
+  std::vector<const Unit*> headers();
+
   /// Whether its text names URP's package or its tag.
   bool namesUrp() const;
   /// For its macros. Where none is stated, a URP shader sees the one that its URP comes with.
@@ -47,11 +50,17 @@ class Document final : public Includer {
  private:
   Found search(std::string_view name, const Unit& from);
 
+  std::mutex headersMutex_;
+  std::map<std::string, const Unit*> headers_;
   Memo<std::uint64_t, Found> includes_;
   Memo<std::uint32_t, std::unique_ptr<const Unit>> blocks_;
   Memo<const sl::Pass*, PlannedPasses> plans_;
 };
 
 PlannedPasses planPass(Document& document, const sl::Pass& pass);
+
+/// For an editor: the text that a pass's program is made of, whatever is wrong with it. It has no entry points, and
+/// of a surface shader only the user's own code.
+PlannedPass planSource(Document& document, const sl::Pass& pass);
 
 }  // namespace shaderlab

@@ -4,6 +4,7 @@
 
 #include "compiler/driver/document.h"
 #include "compiler/ir/builder.h"
+#include "compiler/lint/program.h"
 #include "compiler/support/limits.h"
 #include "compiler/support/spelling.h"
 #include "compiler/syntax/parse.h"
@@ -19,11 +20,15 @@ FrontEnd::FrontEnd(const ProgramPlan& plan, std::vector<bool> switchValues, bool
       reporter_(workspace_.world.sources, trail_, plan.home),
       preprocessor_(workspace_.symbols, workspace_.world.sources, *plan.document, trail_, reporter_) {
   preprocessor_.setSwitches(plan.switches, values_);
+  if (!wholeUserCode) return;
+  preprocessor_.observer = [this](const Item& item) {
+    if (item.directive == Directive::Warning && item.address < kFirstLibraryAddress) warnings_.push_back(&item);
+  };
 }
 
 void FrontEnd::prune(std::span<const Symbol* const> roots) {
-  if (reporter_.failed()) throw Abandoned{};
   slice_ = outline_.slice(roots, wholeUserCode_);
+  for (const Item* warning : warnings_) slice_.hash = Hasher().add(slice_.hash, warning->address).finish();
 }
 
 void FrontEnd::preprocessOwnCode() {
@@ -58,6 +63,7 @@ void FrontEnd::preprocess() {
     roots = holding;
     prune(roots);
   }
+  if (reporter_.failed()) module();  // Finds the other errors, and throws.
 }
 
 std::vector<const Symbol*> FrontEnd::entriesThatHold() const {
@@ -79,8 +85,11 @@ bool FrontEnd::holdsFor(const std::vector<bool>& values) const {
 }
 
 void FrontEnd::check(ir::Module& module) {
-  const ast::Declarations declarations = parse(slice_.tokens(), module.arena, reporter_);
-  if (!reporter_.failed()) typecheck(declarations, module, reporter_, [&] { return outline_.names(); });
+  const ast::Program program = parse(slice_.tokens(), module.arena, reporter_);
+  annotations_ = {};
+  if (program.isWorthChecking)
+    typecheck(
+        program, module, reporter_, [&] { return outline_.names(); }, wholeUserCode_ ? &annotations_ : nullptr);
   if (reporter_.failed()) throw Abandoned{};
 }
 
@@ -95,6 +104,12 @@ const ir::Function& FrontEnd::entryPoint(const ProgramPlan::Entry& entry) {
   for (const std::string_view name : outline_.names()) suggestion.consider(name);
   reporter_.fatal(DiagnosticKind::UndeclaredName, entry.span, "the {} function `{}` is not defined{}",
                   nameOf(entry.stage), entry.name->text, suggestion.hint());
+}
+
+lint::Findings FrontEnd::lint() {
+  if (!guard(reporter_, [&] { module(); })) return {};
+  Reporter reporter(workspace_.world.sources, trail_, plan_.home);
+  return lint::lintProgram({module(), annotations_, warnings_, plan_.capabilities, workspace_.options, reporter});
 }
 
 bool guard(Reporter& reporter, const std::function<void()>& steps) {

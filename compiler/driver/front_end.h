@@ -3,6 +3,7 @@
 
 #include "compiler/driver/program_plan.h"
 #include "compiler/prune/prune.h"
+#include "compiler/typecheck/annotations.h"
 
 namespace shaderlab {
 
@@ -30,6 +31,9 @@ class FrontEnd {
   ir::Module& module();
   const ir::Function& entryPoint(const ProgramPlan::Entry& entry);
 
+  /// Lints the program, which must be all of the user's code, and not lowered yet. It reports nothing itself.
+  lint::Findings lint();
+
   Reporter& reporter() { return reporter_; }
 
  private:
@@ -50,6 +54,8 @@ class FrontEnd {
   Outline outline_{[this](const Token& postponed) { return preprocessor_.expandBody(postponed); }};
   Slice slice_;
   std::optional<ir::Module> module_;
+  Annotations annotations_;
+  std::vector<const Item*> warnings_;  ///< The `#warning`s that were reached.
 };
 
 /// Runs steps that may give up, and says whether they came through. What went wrong is in the reporter.

@@ -35,9 +35,9 @@ std::string describe(const Tags& tags, const Tags& inherited) {
 
 std::string describe(const KeywordSet& set) {
   constexpr std::array<std::string_view, 3> kKinds = {"multi_compile", "shader_feature", "dynamic_branch"};
-  std::string text = fmt::format("    {}{}", kKinds[static_cast<std::size_t>(set.kind)], set.local ? "_local" : "");
+  std::string text = fmt::format("{}{}", kKinds[static_cast<std::size_t>(set.kind)], set.local ? "_local" : "");
   for (const Keywords& choice : set.choices) text += choice.empty() ? " _" : fmt::format(" {}", fmt::join(choice, "+"));
-  return text + (set.feature.empty() ? "\n" : fmt::format("  (--with {})\n", set.feature));
+  return text + (set.feature.empty() ? "" : fmt::format("  (--with {})", set.feature));
 }
 
 class Summary {
@@ -100,7 +100,7 @@ class Summary {
         stages.push_back(fmt::format("{} {}", nameOf(stage.stage), stage.name->text));
       text_ += fmt::format("    {}\n", fmt::join(stages, ", "));
     }
-    for (const KeywordSet& set : pass.keywordSets) text_ += describe(set);
+    for (const KeywordSet& set : pass.keywordSets) text_ += "    " + describe(set) + '\n';
     const VariantOptions& options = plan_.document->workspace.options.variants;
     const double selected = isWanted(pass, options) ? context_.select(pass, plan_).count() : 0;
     const double declared = selectVariants(pass.keywordSets, {.mode = VariantMode::All}, {}, {}).count();
@@ -130,6 +130,29 @@ std::string dumpPrograms(ShaderPlan& plan, View view) {
 
 }  // namespace
 
+VariantCounts countVariants(ShaderContext context) {
+  ShaderPlan plan = context.plan(Goal::Build);
+  const Options& options = plan.document->workspace.options;
+  VariantCounts counts;
+  context.findMaterials(plan);
+  for (const ShaderPlan::Entry& entry : plan.programs) {
+    const Pass& pass = plan.pass(entry.address);
+    if (!isWanted(pass, options.variants)) continue;
+    counts.declared += selectVariants(pass.keywordSets, {.mode = VariantMode::All}, {}, {}).count();
+    for (const VariantSpace& space : context.select(pass, plan).spaces) {
+      const double count = Selection{pass.keywordSets, {space}}.count();
+      counts.toBuild += count;
+      for (std::size_t i = 0; i < space.size(); ++i) {
+        if (space[i].size() > 1)
+          counts.bySet[describe(pass.keywordSets[i])] += count - count / static_cast<double>(space[i].size());
+      }
+    }
+  }
+  settle(plan.diagnostics, plan.document->workspace);
+  counts.diagnostics = std::move(plan.diagnostics);
+  return counts;
+}
+
 Inspection inspectShader(ShaderContext context, View view) {
   ShaderPlan plan = context.plan(Goal::Build);
   std::string text;
@@ -138,7 +161,7 @@ Inspection inspectShader(ShaderContext context, View view) {
            : view == View::Json  ? manifestJson(plan.shader)
                                  : dumpPrograms(plan, view);
   }
-  settle(plan.diagnostics, plan.document->workspace.options);
+  settle(plan.diagnostics, plan.document->workspace);
   return {std::move(text), std::move(plan.diagnostics)};
 }
 

@@ -5,5 +5,6 @@
 namespace shaderlab {
 
 Inspection inspectShader(ShaderContext context, View view);
+VariantCounts countVariants(ShaderContext context);
 
 }  // namespace shaderlab

@@ -69,12 +69,8 @@ std::string capabilityMacros(Capabilities capabilities) {
 }
 
 std::string requirementMacros(const Pragmas& pragmas) {
-  std::vector<Requirement> stated = pragmas.requirements;
-  if (pragmas.entry(Stage::Geometry).symbol != nullptr) stated.push_back(requireModel(40));
-  if (pragmas.entry(Stage::Hull).symbol != nullptr) stated.push_back(requireModel(46));
-  if (!pragmas.kernels.empty()) stated.push_back(requireModel(50));
   std::string text;
-  for (const Requirement& requirement : combine(stated)) {
+  for (const Requirement& requirement : combine(requirementsOf(pragmas))) {
     const std::string model = fmt::format("#define SHADER_TARGET {}\n", requirement.model);
     if (requirement.keywords.empty()) {
       text += model + capabilityMacros(requirement.capabilities);

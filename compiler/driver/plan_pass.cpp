@@ -19,6 +19,20 @@ constexpr std::string_view kAutomaticIncludes = "#include \"shaderlab/automatic.
 /// From 2020 until this version, Unity finds `#pragma vertex` and its kin in a plain `#include`.
 constexpr std::uint32_t kFirstWithoutIncludedEntries = 202300;
 
+Capabilities capabilitiesOf(const Pragmas& pragmas) {
+  Keywords declared;
+  for (const KeywordSet& set : pragmas.keywordSets) {
+    for (const Keywords& choice : set.choices) declared.insert(declared.end(), choice.begin(), choice.end());
+  }
+  Capabilities all = 0;
+  for (const Requirement& requirement : combine(requirementsOf(pragmas))) {
+    if (requirement.keywords.empty() ||
+        std::ranges::find_first_of(requirement.keywords, declared) != requirement.keywords.end())
+      all |= requirement.capabilities;
+  }
+  return all;
+}
+
 class Planner {
  public:
   Planner(Document& document, const sl::Pass& pass)
@@ -38,6 +52,22 @@ class Planner {
     }
     for (Diagnostic& diagnostic : reporter_.take()) result_.diagnostics.push_back(std::move(diagnostic));
     return std::move(result_);
+  }
+
+  PlannedPass source() {
+    reporter_.mute();
+    gatherCode();
+    Pragmas pragmas;
+    const Unit* prologue = nullptr;
+    guard(reporter_, [&] {
+      pragmas = pragmasOf(nullptr);
+      if (pragmas.surface.span.address == 0) return;
+      prologue = &workspace_.generated(
+          surface::analysisPrologue(surface::parseDirective(pragmas.surface.words, pragmas.surface.span, reporter_)));
+    });
+    const Pass outline{.name = pass_.name, .tags = pass_.tags};
+    add(outline, pragmas, makeProgram(outline, pragmas, prologue));
+    return std::move(result_.passes[0]);
   }
 
  private:
@@ -112,6 +142,7 @@ class Planner {
     program->units = {projectMacros_, &workspace_.generated(macros)};
     if (prologue != nullptr) program->units.push_back(prologue);
     program->units.insert(program->units.end(), code_.begin(), code_.end());
+    program->capabilities = capabilitiesOf(pragmas);
     program->switches = switchesFor(pragmas.keywordSets, workspace_.symbols);
     return program;
   }
@@ -215,5 +246,7 @@ class Planner {
 }  // namespace
 
 PlannedPasses planPass(Document& document, const sl::Pass& pass) { return Planner(document, pass).run(); }
+
+PlannedPass planSource(Document& document, const sl::Pass& pass) { return Planner(document, pass).source(); }
 
 }  // namespace shaderlab

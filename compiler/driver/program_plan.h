@@ -5,9 +5,12 @@
 #include <mutex>
 #include <optional>
 
+#include "compiler/lint/findings.h"
 #include "compiler/preprocess/preprocessor.h"
 #include "compiler/support/hash.h"
+#include "compiler/support/memo.h"
 #include "compiler/surface/surface.h"
+#include "compiler/variants/capabilities.h"
 
 namespace shaderlab {
 
@@ -51,7 +54,9 @@ struct ProgramPlan {
   std::vector<Entry> entries;      ///< In pipeline order.
   std::vector<Switch> switches;    ///< See macros.h.
   std::optional<Surface> surface;
-  const Symbol* deform = nullptr;  ///< The function that skins a vertex, in the variants that have it.
+  const Symbol* deform = nullptr;               ///< The function that skins a vertex, in the variants that have it.
+  Capabilities capabilities = 0;                ///< What its pragmas ask for, with any keywords.
+  mutable Memo<Hash, lint::Findings> findings;  ///< By the reachable tokens.
   mutable std::array<SwitchTree, 2> reachableTokens;  ///< By `Goal`.
 };
 

@@ -98,6 +98,21 @@ class Resolver {
     }
   }
 
+  /// After errors in the ShaderLab: only the programs, for their own errors.
+  void planProgramsAlone() {
+    if (!std::ranges::all_of(own_.ir.includes, &sl::CodeBlock::isClosed)) return;
+    for (const sl::SubShader& written : own_.ir.subshaders) {
+      if (!requirements_.isUsable(written)) continue;
+      Passes passes;
+      for (const sl::Pass& pass : written.passes) {
+        if (pass.program && pass.program->isClosed && requirements_.unmetOf(pass.requirements) == nullptr)
+          std::ranges::move(expand(own_, pass), std::back_inserter(passes));
+      }
+      const auto index = static_cast<int>(plan_.shader.subshaders.size());
+      adopt(std::move(passes), index, plan_.shader.subshaders.emplace_back().passes);
+    }
+  }
+
   /// Takes the passes that `wanted` accepts from the first shader down the chain of fallbacks that has any.
   bool borrow(const Filter& wanted) {
     std::vector<Document*> chain = {&own_};
@@ -275,7 +290,8 @@ bool borrowWholeFallback(ShaderPlan& plan) {
 ShaderPlan planShader(Document& document, Goal goal) {
   const sl::Shader& ir = document.ir;
   ShaderPlan plan{.document = &document, .documents = {&document}, .diagnostics = document.diagnostics};
-  if (hasErrors(plan.diagnostics)) return plan;
+  const bool isDamaged = hasErrors(plan.diagnostics);
+  if (isDamaged && goal == Goal::Build) return plan;
   plan.shader = {.name = ir.name,
                  .properties = ir.properties,
                  .customEditor = ir.customEditor,
@@ -286,6 +302,10 @@ ShaderPlan planShader(Document& document, Goal goal) {
   if (!ir.fallback.empty()) plan.shader.fallback = Fallback{ir.fallback};
 
   Resolver resolver(plan);
+  if (isDamaged) {
+    resolver.planProgramsAlone();
+    return plan;
+  }
   resolver.planOwnPasses();
   const auto hasCaster = [](const SubShader& subshader) {
     return std::any_of(subshader.passes.begin(), subshader.passes.end(),

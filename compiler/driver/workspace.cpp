@@ -33,6 +33,14 @@ Document& Workspace::document(const std::string& path, const Project* borrower) 
   return *documents_.get(key, [&] { return std::make_unique<Document>(*this, path, borrower); });
 }
 
+void Workspace::forget(const std::string& path) {
+  const PlacedFile* file = world.tree.forget(path);
+  if (headers_.find(file) != nullptr) documents_.clear();
+  documents_.erase(path);
+  headers_.erase(file);
+  if (file != nullptr) world.sources.remove(*file);
+}
+
 void Workspace::expectCodeGeneration() {
   if (pool.size() == 1) return;
   std::call_once(warmed_, [&] {

@@ -27,6 +27,10 @@ class Workspace {
   /// A .shader or .compute file, parsed. A built-in shader takes its settings from the project that borrows it.
   Document& document(const std::string& path, const Project* borrower = nullptr);
 
+  /// For an editor, while nothing else runs: drops a file that has changed, and the documents that may refer to it.
+  /// Other headers stay tokenised, and programs whose tokens are the same stay compiled.
+  void forget(const std::string& path);
+
   /// Starts glslang on a spare core, while the front end works.
   void expectCodeGeneration();
 

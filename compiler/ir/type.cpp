@@ -123,6 +123,8 @@ const Type* Type::member(std::uint32_t index) const {
   }
 }
 
+std::span<const Type> objectTypes() { return kObjectTypes; }
+
 const Type* voidType() {
   static constexpr Type kVoid;
   return &kVoid;

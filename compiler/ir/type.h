@@ -105,6 +105,7 @@ inline const Type* withScalar(const Type* type, Scalar scalar) {
 
 /// The type that a name such as `half3x3`, `void` or `Texture2D` stands for without template arguments; else null.
 const Type* builtinType(std::string_view name);
+std::span<const Type> objectTypes();
 /// Also true of templates that need their arguments.
 bool isBuiltinTypeName(std::string_view name);
 

@@ -124,7 +124,7 @@ class Expander {
     Arguments arguments;
     if (macro->kind == Macro::Kind::Function) {
       if (peek() == nullptr || !peek()->is(Tok::LeftParen)) return false;
-      readArguments(name, *macro, arguments);
+      if (!readArguments(name, *macro, arguments)) return true;
     }
     if (depth() > limits::kMacroDepth) {
       context_.reporter.fatal(DiagnosticKind::Limit, name.span(), "macros are nested more than {} deep",
@@ -138,20 +138,39 @@ class Expander {
   }
 
   Token placeOf(const Token& name, Macro::Kind kind) {
-    Span span = name.span();
-    while (span.origin != 0) span = context_.trail.expansions[span.origin].call;
+    const Span span = context_.trail.outermost(name.span());
     const Location location = context_.sources.locate(span.address);
     context_.spend(SourceFile::kMarkBytes / 16, span);
     if (kind == Macro::Kind::Line) return respelt(name, std::to_string(location.line), Tok::Number);
     return respelt(name, '"' + location.file + '"', Tok::String);
   }
 
-  void readArguments(const Token& name, const Macro& macro, Arguments& arguments) {
+  /// Reports a call that is wrong. Its arguments are read again as text, for without a `)` they are the rest of the
+  /// unit.
+  void refuse(const Token& name, const Arguments& arguments, std::string message) {
+    context_.reporter.add(Severity::Error, kKind, name.span(), std::move(message));
+    if (inDirective_) throw Abandoned{};
+    std::vector<Token> tokens = {{context_.symbols.fixed(Tok::Broken), name.address, name.origin}};
+    for (std::size_t i = 0; i < arguments.size(); ++i) {
+      if (i > 0) tokens.push_back({context_.symbols.fixed(Tok::Comma), tokens.back().address, tokens.back().origin});
+      tokens.insert(tokens.end(), arguments[i].begin(), arguments[i].end());
+    }
+    if (depth() > limits::kMacroDepth) throw Abandoned{};
+    frames_.push_back({tokens, nullptr, std::move(tokens)});
+  }
+
+  /// False after an error.
+  bool readArguments(const Token& name, const Macro& macro, Arguments& arguments) {
     take();
     arguments.tokens.reserve(16);
     arguments.ends.reserve(macro.parameters.size());
     for (int depth = 0;;) {
-      if (peek() == nullptr) context_.reporter.fatal(kKind, name.span(), "the call of `{}` has no `)`", name.text());
+      if (peek() == nullptr) {
+        context_.spend(arguments.tokens.size(), name.span());
+        arguments.ends.push_back(arguments.tokens.size());
+        refuse(name, arguments, fmt::format("the call of `{}` has no `)`", name.text()));
+        return false;
+      }
       const Token token = take();
       const bool gathersRest = macro.variadic && arguments.size() + 1 == macro.parameters.size();
       if (depth == 0 && (token.is(Tok::RightParen) || (token.is(Tok::Comma) && !gathersRest))) {
@@ -164,14 +183,15 @@ class Expander {
       }
     }
     context_.spend(arguments.tokens.size(), name.span());
-    if (macro.parameters.empty() && arguments.size() == 1 && arguments.tokens.empty()) return;
+    if (macro.parameters.empty() && arguments.size() == 1 && arguments.tokens.empty()) return true;
     if (macro.variadic && arguments.size() + 1 == macro.parameters.size()) {
       arguments.ends.push_back(arguments.tokens.size());
     }
-    if (arguments.size() != macro.parameters.size()) {
-      context_.reporter.fatal(kKind, name.span(), "macro `{}` takes {} argument{}, but {} were given", name.text(),
-                              macro.parameters.size(), macro.parameters.size() == 1 ? "" : "s", arguments.size());
-    }
+    if (arguments.size() == macro.parameters.size()) return true;
+    refuse(name, arguments,
+           fmt::format("macro `{}` takes {} argument{}, but {} were given", name.text(), macro.parameters.size(),
+                       macro.parameters.size() == 1 ? "" : "s", arguments.size()));
+    return false;
   }
 
   std::vector<Token> substitute(const Token& name, const Macro& macro, const Arguments& arguments) {

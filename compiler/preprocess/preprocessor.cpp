@@ -78,7 +78,8 @@ void Preprocessor::findPragmas(const Unit& unit, PragmaSearch search, std::vecto
 }
 
 void Preprocessor::enter(const Unit& unit) {
-  if (!unit.problem.empty()) context_.reporter.fatal(kKind, {unit.problemAddress}, "{}", unit.problem);
+  if (!unit.problem.empty() && !context_.reporter.isMuted())
+    context_.reporter.fatal(kKind, {unit.problemAddress}, "{}", unit.problem);
   frames_.push_back({&unit, 0, unit.items.size()});
 }
 
@@ -101,7 +102,12 @@ std::span<const Token> Preprocessor::nextText() {
 void Preprocessor::execute(const Item& item) {
   const bool scanning = pragmas_ != nullptr;
   switch (item.directive) {
-    case Directive::Define: return context_.macros.set(item.macro->name, {item.macro});
+    case Directive::Define:
+      if (observer) observer(item);
+      return context_.macros.set(item.macro->name, {item.macro});
+    case Directive::Warning:
+      if (observer) observer(item);
+      return;
     case Directive::Undef: return context_.macros.set(item.tokens[0].symbol, {});
     case Directive::If:
     case Directive::Ifdef:
@@ -122,7 +128,7 @@ void Preprocessor::execute(const Item& item) {
     case Directive::IncludeWithPragmas: return include(item);
     case Directive::Pragma: return pragma(item);
     case Directive::Error:
-      if (!scanning)
+      if (!scanning && !context_.reporter.isMuted())
         context_.reporter.fatal(DiagnosticKind::ErrorDirective, {item.address}, "#error {}", spell(item.tokens));
       return;
     case Directive::Malformed:
@@ -137,15 +143,17 @@ void Preprocessor::chooseBranch(const Item* item) {
     frames_.back().next = item->next + 1;
     item = &frames_.back().unit->items[item->next];
   }
+  if (observer) observer(*item);
 }
 
 bool Preprocessor::holds(const Item& item) {
   if (item.directive == Directive::Else || item.directive == Directive::Endif) return true;
   if (item.directive == Directive::Ifdef || item.directive == Directive::Ifndef) {
+    if (item.tokens.empty() && context_.reporter.isMuted()) return false;
     if (item.tokens.empty()) context_.reporter.fatal(kKind, {item.address}, "expected a macro's name");
     return (context_.macros.look(item.tokens[0].symbol).macro != nullptr) == (item.directive == Directive::Ifdef);
   }
-  if (pragmas_ == nullptr) {
+  if (pragmas_ == nullptr && !context_.reporter.isMuted()) {
     return evaluateCondition(expandDirective(context_, item.tokens), {item.address}, context_.reporter);
   }
   // The search for pragmas opens no headers, so a condition may use macros that it lacks.
@@ -167,13 +175,14 @@ void Preprocessor::include(const Item& item) {
         std::find_if(tokens.begin(), tokens.end(), [](const Token& token) { return token.is(Tok::Greater); });
     if (end != tokens.end()) name = context_.symbols.intern('"' + spell({tokens.begin() + 1, end}) + '"', Tok::String);
   }
+  if (name == nullptr && context_.reporter.isMuted()) return;
   if (name == nullptr && !tokens.empty() && tokens[0].is(Tok::Stray) && tokens[0].text() != "\"") {
     context_.reporter.fatal(kKind, tokens[0].span(), "{}", describeStrayCharacter(tokens[0].text()));
   }
   if (name == nullptr) context_.reporter.fatal(kKind, {item.address}, "expected a file's name in quotes");
 
   const Includer::Found& found = includer_.include(name, *frames_.back().unit);
-  if (found.unit == nullptr && searchesIncludes_) return;
+  if (found.unit == nullptr && (searchesIncludes_ || context_.reporter.isMuted())) return;
   if (found.unit == nullptr) context_.reporter.fatal(DiagnosticKind::Include, tokens[0].span(), "{}", found.problem);
   if (std::find(includedOnce_.begin(), includedOnce_.end(), found.unit) != includedOnce_.end()) return;
   if (frames_.size() > limits::kIncludeDepth) {

@@ -54,6 +54,9 @@ class Preprocessor {
   /// Appends the pragmas that Unity reads: the unit's own, and those of `#include_with_pragmas`.
   void findPragmas(const Unit& unit, PragmaSearch search, std::vector<const Item*>& pragmas);
 
+  /// Where set, it sees each `#define` and `#warning` that is reached, and each branch that is taken.
+  std::function<void(const Item&)> observer;
+
  private:
   struct Frame {
     const Unit* unit = nullptr;

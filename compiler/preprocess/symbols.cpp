@@ -10,6 +10,7 @@ namespace {
 constexpr std::pair<Tok, std::string_view> kSpellings[] = {
     {Tok::End, ""},
     {Tok::Postponed, "<body>"},
+    {Tok::Broken, "<error>"},
 #define SHADERLAB_PUNCTUATOR(name, spelling) {Tok::name, spelling},
 #define SHADERLAB_KEYWORD(name, spelling) {Tok::name, spelling},
 #include "compiler/preprocess/tokens.def"

@@ -12,6 +12,7 @@ enum class Tok : std::uint8_t {
   End,
   Stray,      ///< A character that is no token. It is an error only if it reaches the parser.
   Postponed,  ///< Stands for the text between two braces, until `Preprocessor::expandBody`. Its origin says which.
+  Broken,     ///< Stands for a macro's call whose error has been reported. Its arguments follow.
   Number,
   String,
 #define SHADERLAB_PUNCTUATOR(name, spelling) name,

@@ -22,7 +22,7 @@ constexpr std::pair<std::string_view, Directive> kDirectives[] = {
     {"pragma", Directive::Pragma},
     {"error", Directive::Error},
     {"line", Directive::Ignored},
-    {"warning", Directive::Ignored},
+    {"warning", Directive::Warning},
     {"define_for_platform_compiler", Directive::Define},
 };
 
@@ -70,27 +70,40 @@ Item readDirective(std::span<const Token> line, Unit& unit, SymbolTable& symbols
 }
 
 /// Points each branch at the next, so that a branch not taken costs nothing.
-void linkConditionals(Unit& unit) {
+void linkConditionals(Unit& unit, Address end) {
   const auto fail = [&](const Item& item, std::string_view problem) {
+    if (!unit.problem.empty()) return;
     unit.problem = problem;
     unit.problemAddress = item.address;
   };
-  std::vector<Item*> open;
-  for (Item& item : unit.items) {
-    if (opensConditional(item.directive)) open.push_back(&item);
-    if (!endsBranch(item.directive)) continue;
-    if (open.empty()) return fail(item, "this directive has no `#if`");
-    if (open.back()->directive == Directive::Else && item.directive != Directive::Endif) {
-      return fail(item, "this branch follows an `#else`");
+  std::vector<Item>& items = unit.items;
+  std::vector<std::uint32_t> open;
+  for (std::uint32_t i = 0; i < items.size() || !open.empty(); ++i) {
+    if (i == items.size()) {
+      fail(items[open.back()], "this conditional has no `#endif`");
+      items.push_back({Directive::Endif, end});
     }
-    open.back()->next = static_cast<std::uint32_t>(&item - unit.items.data());
-    open.back() = &item;
+    Item& item = items[i];
+    if (opensConditional(item.directive)) open.push_back(i);
+    if (!endsBranch(item.directive)) continue;
+    if (open.empty() || (items[open.back()].directive == Directive::Else && item.directive != Directive::Endif)) {
+      fail(item, open.empty() ? "this directive has no `#if`" : "this branch follows an `#else`");
+      item.directive = Directive::Ignored;
+      continue;
+    }
+    items[open.back()].next = i;
+    open.back() = i;
     if (item.directive == Directive::Endif) open.pop_back();
   }
-  if (!open.empty()) fail(*open.back(), "this conditional has no `#endif`");
 }
 
 }  // namespace
+
+std::vector<std::string_view> directiveNames() {
+  std::vector<std::string_view> names;
+  for (const auto& [name, directive] : kDirectives) names.push_back(name);
+  return names;
+}
 
 std::unique_ptr<const Unit> makeUnit(const PlacedFile& file, TextRange range, SymbolTable& symbols) {
   const std::string_view text = std::string_view(file.text).substr(range.begin, range.end - range.begin);
@@ -108,7 +121,7 @@ std::unique_ptr<const Unit> makeUnit(const PlacedFile& file, TextRange range, Sy
   }
   addText(tokens.size());
   markBodies(unit->items);
-  linkConditionals(*unit);
+  linkConditionals(*unit, file.base + range.end);
   if (lexed.unclosedComment != 0) {
     unit->problem = "this comment has no `*/`";
     unit->problemAddress = lexed.unclosedComment;

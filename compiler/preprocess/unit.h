@@ -35,6 +35,7 @@ enum class Directive : std::uint8_t {
   IncludeWithPragmas,
   Pragma,
   Error,
+  Warning,
   Ignored,
   Malformed,  ///< An error only where it is reached.
 };
@@ -57,10 +58,13 @@ struct Unit {
   std::vector<Token> tokens;
   std::deque<Macro> macros;
   std::vector<Item> items;
-  /// Set where the unit cannot be run at all: its conditionals or comments are not closed.
+  /// Set where its conditionals or comments are not closed. Its items are mended, but only an editor would run them.
   std::string_view problem;
   Address problemAddress = 0;
 };
+
+/// What may follow a `#`.
+std::vector<std::string_view> directiveNames();
 
 std::unique_ptr<const Unit> makeUnit(const PlacedFile& file, TextRange range, SymbolTable& symbols);
 

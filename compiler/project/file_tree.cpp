@@ -56,6 +56,14 @@ const FileTree::Content& FileTree::content(const std::string& path) {
   return contents_.get(path, [&] { return read(path); });
 }
 
+const PlacedFile* FileTree::forget(const std::string& path) {
+  const Content* known = contents_.find(path);
+  const PlacedFile* file = known != nullptr ? known->file : nullptr;
+  contents_.erase(path);
+  hashes_.erase(path);
+  return file;
+}
+
 Hash FileTree::hashOf(const std::string& path) {
   return hashes_.get(path, [&] {
     const std::optional<std::string> bytes = files_->read(path);

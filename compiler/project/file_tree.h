@@ -22,6 +22,9 @@ class FileTree {
   };
   const Content& content(const std::string& path);
 
+  /// Makes `content` read the file again. Returns what it had, which is still among the sources, or null.
+  const PlacedFile* forget(const std::string& path);
+
   /// `content(path).hash`, without keeping the text.
   Hash hashOf(const std::string& path);
 

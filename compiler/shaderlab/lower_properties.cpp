@@ -88,6 +88,7 @@ void lowerProperties(Reader& reader, Syntax::StructureContext* syntax, std::vect
   std::unordered_set<std::string> names;
   for (const Property& property : properties) names.insert(property.name);
   for (Syntax::PropertyContext* entry : syntax->property()) {
+    if (!reader.canRead(entry)) continue;
     Property property = {std::string(reader.text(entry->name)), reader.contents(entry->label)};
     for (const Token brackets : entry->BRACKETED()) {
       for (const std::string& text : splitList(reader.contents(brackets))) {
@@ -97,7 +98,9 @@ void lowerProperties(Reader& reader, Syntax::StructureContext* syntax, std::vect
     if (!lowerType(reader, entry->propertyType(), property)) continue;
     lowerDefault(reader, entry->propertyDefault(), property, texGens);
     // Shaders repeat a name to show it twice in the inspector; the first gives its value.
-    if (names.insert(property.name).second) properties.push_back(std::move(property));
+    const bool isNew = names.insert(property.name).second;
+    (isNew ? reader.places.properties : reader.places.propertyUses).push_back(Token(entry->name).range());
+    if (isNew) properties.push_back(std::move(property));
   }
 }
 

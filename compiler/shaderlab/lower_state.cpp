@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "compiler/shaderlab/lowering.h"
+#include "compiler/shaderlab/vocabulary.h"
 #include "runtime/ascii.h"
 
 namespace shaderlab::sl {
@@ -27,17 +28,13 @@ Token onlyArgument(Reader& reader, Syntax::SettingContext* setting) {
 }
 
 void lowerStencil(Reader& reader, Syntax::SettingsContext* syntax, RenderState& state) {
-  // In the order of the fields from `StencilRef`, and then the four that set both faces.
-  constexpr std::string_view kNames[] = {"Ref",       "ReadMask",   "WriteMask", "CompFront", "PassFront",
-                                         "FailFront", "ZFailFront", "CompBack",  "PassBack",  "FailBack",
-                                         "ZFailBack", "Comp",       "Pass",      "Fail",      "ZFail"};
-  constexpr std::size_t kFaceFields = 4, kFields = std::size(kNames) - kFaceFields;
+  constexpr std::size_t kFaceFields = 4, kFields = std::size(kStencilSettings) - kFaceFields;
   const auto field = [](std::size_t index) {
     return static_cast<StateField>(static_cast<std::size_t>(StencilRef) + index);
   };
-  std::array<std::optional<StateValue>, std::size(kNames)> values;
+  std::array<std::optional<StateValue>, std::size(kStencilSettings)> values;
   for (Syntax::SettingContext* setting : syntax->setting()) {
-    if (const std::optional<std::size_t> index = reader.oneOf(setting, kNames, "a stencil setting")) {
+    if (const std::optional<std::size_t> index = reader.oneOf(setting, kStencilSettings, "a stencil setting")) {
       const StateType type = infoOf(field(*index < kFields ? *index : *index - kFaceFields)).type;
       values[*index] = reader.value(onlyArgument(reader, setting), type);
     }

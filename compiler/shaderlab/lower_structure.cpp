@@ -10,6 +10,7 @@
 #include "compiler/shaderlab/lowering.h"
 #include "compiler/shaderlab/tokens.h"
 #include "compiler/shaderlab/versions.h"
+#include "compiler/shaderlab/vocabulary.h"
 #include "compiler/support/spelling.h"
 
 namespace shaderlab::sl {
@@ -17,17 +18,6 @@ namespace {
 
 /// Each block gets a copy of the commands round it. This bounds their text, over all copies.
 constexpr std::size_t kMostInheritedBytes = 4 << 20;
-
-// clang-format off
-constexpr std::string_view kTagNames[] = {
-    "Queue", "RenderType", "RenderPipeline", "LightMode", "PassFlags", "RequireOptions", "DisableBatching",
-    "ForceNoShadowCasting", "IgnoreProjector", "CanUseSpriteAtlas", "PreviewType", "PerformanceChecks"};
-constexpr std::string_view kLightModes[] = {
-    "Always", "ForwardBase", "ForwardAdd", "Deferred", "ShadowCaster", "ShadowCollector", "MotionVectors", "Meta",
-    "Vertex", "VertexLM", "VertexLMRGBM", "PrePassBase", "PrePassFinal"};
-constexpr std::pair<std::string_view, int> kQueues[] = {
-    {"Background", 1000}, {"Geometry", 2000}, {"AlphaTest", 2450}, {"Transparent", 3000}, {"Overlay", 4000}};
-// clang-format on
 
 std::string usualSpelling(std::string word, std::span<const std::string_view> known) {
   for (const std::string_view name : known) {
@@ -75,7 +65,8 @@ class Structure {
   explicit Structure(Reader& reader) : reader_(reader) {}
 
   Shader lower(Syntax::ShaderContext* syntax) {
-    shader_.name = reader_.contents(syntax->STRING());
+    if (syntax->STRING() != nullptr && reader_.canRead(syntax->STRING()))
+      shader_.name = reader_.contents(syntax->STRING());
     Scope scope;
     lowerBlock(syntax->block(), scope);
     for (SubShader& subshader : shader_.subshaders) {
@@ -88,7 +79,9 @@ class Structure {
 
  private:
   void lowerBlock(Syntax::BlockContext* block, Scope& scope) {
-    const std::vector<Syntax::CommandContext*> commands = block->command();
+    if (block == nullptr) return;
+    std::vector<Syntax::CommandContext*> commands = block->command();
+    std::erase_if(commands, [&](Syntax::CommandContext* command) { return !reader_.canRead(command); });
     for (Syntax::CommandContext* command : commands) scope.bytes += inheritedBytesOf(command);
     std::size_t unknownLine = 0;
     for (Syntax::CommandContext* command : commands) {
@@ -218,6 +211,7 @@ class Structure {
     for (std::size_t i = 0; i < strings.size(); i += 2) {
       const std::string key = usualSpelling(reader_.contents(strings[i]), kTagNames);
       const std::string value = reader_.contents(strings[i + 1]);
+      reader_.places.tags.push_back({reader_.inside(strings[i]), reader_.inside(strings[i + 1])});
       tags[key] = key == "LightMode" ? usualSpelling(value, kLightModes) : value;
       if (key != "Queue" || parseQueue(value)) continue;
       Suggestion suggestion(value.substr(0, value.find_first_of("+-")));

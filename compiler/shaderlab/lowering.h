@@ -1,4 +1,4 @@
-// From the parse tree to the shader IR. The tree has no syntax errors.
+// From the parse tree to the shader IR. Pieces of the tree that have syntax errors are passed over.
 #pragma once
 
 #include <ShaderLabParser.h>
@@ -36,6 +36,8 @@ class Reader {
   std::string_view text(Token token) const;
   /// What a string or brackets hold, or a bare word.
   std::string contents(Token token) const;
+  /// Where that is.
+  TextRange inside(Token token) const;
   double number(Token token);
   StateValue value(Token token, StateType type = StateType::Number);
   /// The index of the word among `words`, in any case. `what` completes "is not".
@@ -43,7 +45,12 @@ class Reader {
 
   void report(Token token, std::string message, Severity severity = Severity::Error);
 
+  /// Whether a piece of the tree has no syntax error, outside the blocks and properties that it holds.
+  bool canRead(antlr4::tree::ParseTree* tree) const;
+
   const SourceFile& file;
+  Places places;
+  bool isSalvaging = false;  ///< There were syntax errors, so further reports could not be trusted.
 
  private:
   Diagnostics& diagnostics_;

@@ -6,6 +6,7 @@
 #include <charconv>
 #include <cmath>
 #include <limits>
+#include <set>
 
 #include "compiler/shaderlab/lowering.h"
 #include "compiler/shaderlab/tokens.h"
@@ -51,7 +52,8 @@ class SyntaxErrors final : public antlr4::BaseErrorListener {
     auto& parser = static_cast<antlr4::Parser&>(*recognizer);
     const bool atEnd = found->getType() == antlr4::Token::EOF;
     const antlr4::misc::IntervalSet expected = parser.getExpectedTokens();
-    if (++count_ > kMaxReports || tokens_.gaveUp) throw antlr4::ParseCancellationException();
+    if (++count_ > kMaxReports) throw antlr4::ParseCancellationException();
+    if (tokens_.gaveUp) return;
     // Recovery can unbalance the braces, and trip again on the same line.
     const bool isEcho =
         atEnd || expected.contains(antlr4::Token::EOF) ||
@@ -69,7 +71,44 @@ class SyntaxErrors final : public antlr4::BaseErrorListener {
   int count_ = 0;
 };
 
+/// Gives each program that the errors have kept from its pass a bare one.
+void rescuePrograms(const SourceFile& file, Shader& shader) {
+  std::vector<CodeBlock> programs;
+  shader.includes.clear();
+  findCodeBlocks(file.text, programs, shader.includes);
+  std::set<std::uint32_t> placed;
+  for (const SubShader& subshader : shader.subshaders) {
+    for (const Pass& pass : subshader.passes) placed.insert(pass.program ? pass.program->text.begin : 0);
+  }
+  std::erase_if(programs, [&](const CodeBlock& program) { return placed.contains(program.text.begin); });
+  programs.resize(std::min<std::size_t>(programs.size(), kMaxReports));
+  if (!programs.empty()) shader.subshaders.emplace_back();
+  for (const CodeBlock& program : programs) {
+    const auto [begin, end] = program.text;
+    const bool isSurface =
+        std::string_view(file.text).substr(begin, end - begin).find("pragma surface") != std::string::npos;
+    shader.subshaders.back().passes.push_back(
+        {.kind = isSurface ? PassKind::Surface : PassKind::Pass, .head = {begin, begin}, .program = program});
+  }
+}
+
 }  // namespace
+
+bool Reader::canRead(antlr4::tree::ParseTree* tree) const {
+  if (!isSalvaging) return true;
+  if (dynamic_cast<antlr4::tree::ErrorNode*>(tree) != nullptr) return false;
+  auto* rule = dynamic_cast<antlr4::ParserRuleContext*>(tree);
+  if (rule != nullptr && Token(rule->getStart()).type() == Syntax::PROPERTIES) return true;
+  if (rule != nullptr && rule->exception) return false;
+  return std::ranges::all_of(tree->children, [&](antlr4::tree::ParseTree* child) {
+    return dynamic_cast<Syntax::BlockContext*>(child) != nullptr || canRead(child);
+  });
+}
+
+TextRange Reader::inside(Token token) const {
+  const TextRange range = token.range();
+  return token.type() == Syntax::WORD ? range : TextRange{range.begin + 1, range.end - 1};
+}
 
 std::string_view Reader::text(Token token) const {
   return std::string_view(file.text).substr(token.offset(), token.token->getStopIndex() + 1 - token.offset());
@@ -102,6 +141,9 @@ StateValue Reader::value(Token token, StateType type) {
     const std::string name = contents(token);
     reference.property = trimmed(std::string_view(name).substr(0, name.find('(')));
     if (reference.property.empty()) report(token, "`[]` names no property");
+    const auto begin = token.offset() + static_cast<std::uint32_t>(text(token).find_first_not_of(" \t\r\n", 1));
+    const auto size = static_cast<std::uint32_t>(reference.property.size());
+    if (size > 0) places.propertyUses.push_back({begin, begin + size});
     return reference;
   }
   if (token.type() == Syntax::NUMBER || type == StateType::Number) return number(token);
@@ -127,6 +169,7 @@ std::optional<std::size_t> Reader::oneOf(Token token, std::span<const std::strin
 }
 
 void Reader::report(Token token, std::string message, Severity severity) {
+  if (isSalvaging) return;
   // Warnings must not use up the reports, or an error after them would pass.
   if (reports_ >= (severity == Severity::Error ? kMaxReports : kMaxReports / 2)) return;
   ++reports_;
@@ -148,11 +191,15 @@ Shader parse(const SourceFile& file, Diagnostics& diagnostics) {
   Shader shader;
   try {
     Syntax::ShaderContext* syntax = parser.shader();
-    if (parser.getNumberOfSyntaxErrors() == 0) shader = lowerShader(reader, syntax);
+    reader.isSalvaging = parser.getNumberOfSyntaxErrors() > 0;
+    shader = lowerShader(reader, syntax);
   } catch (const antlr4::ParseCancellationException&) {
     // The cause is among the diagnostics.
   }
   shader.includes = std::move(tokens.includes);
+  shader.places = std::move(reader.places);
+  shader.places.blocks = std::move(tokens.blocks);
+  if (hasErrors(found)) rescuePrograms(file, shader);
   std::stable_sort(found.begin(), found.end(),
                    [](const Diagnostic& a, const Diagnostic& b) { return a.location.line < b.location.line; });
   diagnostics.insert(diagnostics.end(), found.begin(), found.end());

@@ -18,6 +18,7 @@ enum class Language : std::uint8_t { Cg, Hlsl, Glsl };
 struct CodeBlock {
   Language language = Language::Cg;
   TextRange text;
+  bool isClosed = true;  ///< Else it runs to the end of the file.
 };
 
 struct PackageRequirement {
@@ -53,6 +54,23 @@ struct SubShader {
   std::vector<Pass> passes;
 };
 
+/// Where things are written, for lints and editors. Ranges leave out quotes and brackets.
+struct Places {
+  struct Block {
+    TextRange head;  ///< The last word before its `{`.
+    TextRange body;  ///< To the end of the file, where it has no `}`.
+  };
+  struct Tag {
+    TextRange name;
+    TextRange value;
+  };
+
+  std::vector<Block> blocks;  ///< In the order that they open.
+  std::vector<Tag> tags;
+  std::vector<TextRange> properties;    ///< The name of each of `Shader::properties`.
+  std::vector<TextRange> propertyUses;  ///< Each `[_Name]` in a command, and each repeat of a property.
+};
+
 struct Shader {
   std::string name;
   std::vector<Property> properties;
@@ -62,9 +80,11 @@ struct Shader {
   TextRange fallbackName;
   std::string customEditor;
   std::map<std::string, std::string> dependencies;
+  Places places;
 };
 
-/// Reads a file. The result is whole only if no error was added to `diagnostics`. Safe on any thread.
+/// Reads a file. The result is whole only if no error was added to `diagnostics`. Otherwise it has the commands that
+/// could be read and every program, if need be in a bare pass of a last SubShader. Safe on any thread.
 Shader parse(const SourceFile& file, Diagnostics& diagnostics);
 
 /// Whether a version such as `10.2.1` is among a requirement's: `10.2` and later, `[10.2]`, or `[8.0,9.0);[10.1,)`.

@@ -49,7 +49,7 @@ std::size_t findEnd(std::string_view text, std::size_t at, std::string_view last
   const auto skipTo = [&](auto isEnd) { return std::find_if(text.begin() + at + 1, text.end(), isEnd) - text.begin(); };
   for (; at < text.size(); ++at) {
     const char c = text[at];
-    if (c != '"' && c != '/' && c != 'E') continue;
+    if (c != '"' && c != '/' && c != last[0]) continue;
     const std::string_view rest = text.substr(at);
     if (c == '"') {
       at = skipTo([](char next) { return next == '"' || next == '\n' || next == '\r'; });
@@ -57,7 +57,7 @@ std::size_t findEnd(std::string_view text, std::size_t at, std::string_view last
       at = skipTo([](char next) { return next == '\n' || next == '\r'; });
     } else if (rest.starts_with("/*")) {
       at = std::min(text.find("*/", at + 2), text.size()) + 1;
-    } else if (rest.starts_with(last) && !isWordCharacter(text[at - 1]) &&
+    } else if (rest.starts_with(last) && (at == 0 || !isWordCharacter(text[at - 1])) &&
                (rest.size() == last.size() || !isWordCharacter(rest[last.size()]))) {
       return at;
     }
@@ -102,11 +102,18 @@ std::unique_ptr<antlr4::Token> Tokens::nextToken() {
     switch (next->getType()) {
       case WORD:
         if (!finishWord(static_cast<antlr4::CommonToken&>(*next))) continue;
+        lastWord_ = rangeOf(*next);
         break;
       case LBRACE:
+        openBlocks_.push_back(blocks.size());
+        blocks.push_back({lastWord_, {rangeOf(*next).end, static_cast<std::uint32_t>(file_.text.size())}});
         if (++depth_ > kMaxDepth) giveUp(rangeOf(*next), fmt::format("blocks nest more than {} deep", kMaxDepth));
         break;
       case RBRACE:
+        if (!openBlocks_.empty()) {
+          blocks[openBlocks_.back()].body.end = rangeOf(*next).begin;
+          openBlocks_.pop_back();
+        }
         depth_ = std::max(depth_ - 1, 0);
         if (depth_ <= plainDepth_) plainDepth_ = -1;
         break;
@@ -191,6 +198,23 @@ CodeBlock codeOf(const antlr4::Token& program, std::string_view text) {
   return {kind.language,
           {static_cast<std::uint32_t>(program.getStartIndex() + kind.first.size()),
            static_cast<std::uint32_t>(program.getStopIndex() + 1 - kind.last.size())}};
+}
+
+void findCodeBlocks(std::string_view text, std::vector<CodeBlock>& programs, std::vector<CodeBlock>& includes) {
+  std::array<std::size_t, std::size(kBlocks)> starts = {};
+  for (std::size_t at = 0;;) {
+    for (std::size_t i = 0; i < starts.size(); ++i) {
+      if (starts[i] < at || at == 0) starts[i] = findEnd(text, at, kBlocks[i].first);
+    }
+    const auto first = std::ranges::min_element(starts);
+    if (*first == std::string_view::npos) return;
+    const BlockKind& kind = kBlocks[first - starts.begin()];
+    const std::size_t begin = *first + kind.first.size();
+    at = std::min(findEnd(text, begin, kind.last), text.size());
+    (kind.isInclude ? includes : programs)
+        .push_back(
+            {kind.language, {static_cast<std::uint32_t>(begin), static_cast<std::uint32_t>(at)}, at < text.size()});
+  }
 }
 
 std::span<const std::string_view> commandNames() { return {kKeywords, Lexer::COMBINE - Lexer::SHADER}; }

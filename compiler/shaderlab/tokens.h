@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "compiler/shaderlab/shader_ir.h"
+#include "compiler/shaderlab/vocabulary.h"
 
 namespace shaderlab::sl {
 
@@ -40,6 +41,7 @@ class Tokens final : public grammar::ShaderLabLexer {
 
   /// The CGINCLUDE blocks met so far.
   std::vector<CodeBlock> includes;
+  std::vector<Places::Block> blocks;
   /// An error ended the tokens early, so what the parser then misses is no news.
   bool gaveUp = false;
 
@@ -51,6 +53,8 @@ class Tokens final : public grammar::ShaderLabLexer {
 
   const SourceFile& file_;
   Diagnostics& diagnostics_;
+  std::vector<std::size_t> openBlocks_;
+  TextRange lastWord_;
   int depth_ = 0;
   int plainDepth_ = -1;  ///< The depth at which the open Properties or Tags began, in which no word is a keyword.
   bool commentsNest_ = true;
@@ -61,8 +65,8 @@ class Tokens final : public grammar::ShaderLabLexer {
 /// The code between the first and last words of a PROGRAM token.
 CodeBlock codeOf(const antlr4::Token& program, std::string_view text);
 
-/// The usual spelling of each keyword that begins a command.
-std::span<const std::string_view> commandNames();
+/// Finds the code blocks by their first and last words alone, for a file whose tokens cannot be trusted.
+void findCodeBlocks(std::string_view text, std::vector<CodeBlock>& programs, std::vector<CodeBlock>& includes);
 
 TextRange rangeOf(const antlr4::Token& token);
 

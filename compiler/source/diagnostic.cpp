@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <bitset>
 
+#include "shaderlab/options.h"
+
 namespace shaderlab {
 
 std::span<const DiagnosticKindInfo> diagnosticKinds() {
@@ -21,6 +23,17 @@ Diagnostic diagnose(Severity severity, DiagnosticKind kind, std::string message,
 bool hasErrors(const Diagnostics& diagnostics) {
   return std::any_of(diagnostics.begin(), diagnostics.end(),
                      [](const Diagnostic& diagnostic) { return diagnostic.severity == Severity::Error; });
+}
+
+bool warnsOf(const Options& options, DiagnosticKind kind) {
+  const DiagnosticKindInfo& info = diagnosticKinds()[static_cast<std::size_t>(kind)];
+  bool isOn = !info.needsAll || std::ranges::count(options.warnings, "all") > 0 ||
+              std::ranges::count(options.warningsAsErrors, info.name) > 0;
+  for (const std::string_view word : options.warnings) {
+    if (word == info.name) isOn = true;
+    if (word.starts_with("no-") && word.substr(3) == info.name) isOn = false;
+  }
+  return isOn;
 }
 
 void promoteWarnings(Diagnostics& diagnostics, std::span<const std::string> names) {

@@ -9,6 +9,7 @@ namespace shaderlab {
 
 void Reporter::add(Severity severity, DiagnosticKind kind, Span span, std::string message) {
   constexpr std::size_t kMostMacroNotes = 8;
+  if (isMuted_) return;
   Diagnostic diagnostic = diagnose(severity, kind, std::move(message), {});
   for (; span.origin != 0; span = trail_.expansions[span.origin].call) {
     if (diagnostic.notes.size() == kMostMacroNotes) continue;
@@ -36,7 +37,16 @@ void Reporter::add(Severity severity, DiagnosticKind kind, Span span, std::strin
 }
 
 void Reporter::note(Span span, std::string message) {
-  diagnostics_.back().notes.push_back({std::move(message), sources_.locate(span)});
+  if (!isMuted_) diagnostics_.back().notes.push_back({std::move(message), sources_.locate(span)});
+}
+
+bool Reporter::areOnDifferentLines(Span first, Span second) const {
+  const Address begin = trail_.outermost(first).address, end = trail_.outermost(second).address;
+  if (begin == 0 || end <= begin) return false;
+  const PlacedFile& file = sources_.fileAt(begin);
+  return std::string_view(file.text)
+             .substr(std::min<std::size_t>(begin - file.base, file.text.size()), end - begin)
+             .find_first_of("\r\n") != std::string::npos;
 }
 
 }  // namespace shaderlab

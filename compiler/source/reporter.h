@@ -28,6 +28,12 @@ struct Trail {
   std::vector<Expansion> expansions = {{}};
   std::vector<Inclusion> inclusions;
 
+  /// The call of the outermost macro that brought a span; else the span.
+  Span outermost(Span span) const {
+    while (span.origin != 0) span = expansions[span.origin].call;
+    return span;
+  }
+
   /// Widens a span to take in another. What a macro brought counts as that macro's call, and what is spelt in some
   /// other text counts for nothing.
   Span widen(Span span, Span other) const {
@@ -63,6 +69,13 @@ class Reporter {
   /// Adds to the latest diagnostic.
   void note(Span span, std::string message);
 
+  /// From now on it keeps nothing, there is no limit on errors, and stages go on where they can.
+  void mute() { isMuted_ = true; }
+  bool isMuted() const { return isMuted_; }
+
+  /// Whether a line ends between two tokens, as the user wrote them.
+  bool areOnDifferentLines(Span first, Span second) const;
+
   const Trail& trail() const { return trail_; }
   bool failed() const { return errors_ > 0; }
   Diagnostics take() { return std::move(diagnostics_); }
@@ -73,6 +86,7 @@ class Reporter {
   std::uint32_t home_;
   Diagnostics diagnostics_;
   std::size_t errors_ = 0;
+  bool isMuted_ = false;
 };
 
 }  // namespace shaderlab

@@ -28,6 +28,15 @@ SourceFile::Position SourceFile::positionOf(std::uint32_t offset) const {
   return advance(passed > 0 ? marks[passed - 1] : Position(), passed * kMarkBytes, end);
 }
 
+std::string_view SourceFile::line(std::uint32_t number) const {
+  const auto later = std::ranges::lower_bound(marks, number, {}, &Position::line);
+  const std::size_t passed = later - marks.begin();
+  Position at = passed > 0 ? marks[passed - 1] : Position();
+  for (std::size_t i = passed * kMarkBytes; i < text.size() && at.line < number; ++i) at = advance(at, i, i + 1);
+  const std::string_view rest = at.line == number ? std::string_view(text).substr(at.lineStart) : "";
+  return rest.substr(0, rest.find_first_of("\r\n"));
+}
+
 Location SourceFile::locate(std::uint32_t offset, TextRange range) const {
   constexpr std::size_t kLongestQuoted = 8192;
   const Position at = positionOf(offset);

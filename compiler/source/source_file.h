@@ -34,9 +34,11 @@ struct SourceFile {
   Location locate(std::uint32_t offset, TextRange range) const;
   Location locate(TextRange range) const { return locate(range.begin, range); }
   Location locate(std::uint32_t offset) const { return locate({offset, offset}); }
+  Position positionOf(std::uint32_t offset) const;
+  /// Without its end. Empty past the last.
+  std::string_view line(std::uint32_t number) const;
 
  private:
-  Position positionOf(std::uint32_t offset) const;
   Position advance(Position from, std::size_t begin, std::size_t end) const;
 };
 

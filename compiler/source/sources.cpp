@@ -16,11 +16,19 @@ const PlacedFile& Sources::add(SourceFile file) {
   return files_[base] = {std::move(file), base};
 }
 
+void Sources::remove(const PlacedFile& file) {
+  const std::lock_guard lock(mutex_);
+  files_.erase(Address{file.base});
+}
+
+const PlacedFile& Sources::fileAt(Address address) const {
+  const std::lock_guard lock(mutex_);
+  return std::prev(files_.upper_bound(address))->second;
+}
+
 Location Sources::locate(Span span) const {
   if (span.address == 0) return {};
-  std::unique_lock lock(mutex_);
-  const PlacedFile& file = std::prev(files_.upper_bound(span.address))->second;
-  lock.unlock();
+  const PlacedFile& file = fileAt(span.address);
   const auto offsetOf = [&](Address address) {
     const bool isInFile = address >= file.base && address - file.base <= file.text.size();
     return (isInFile ? address : span.address) - file.base;

@@ -23,6 +23,10 @@ class Sources {
  public:
   /// Throws std::length_error when the address space is full.
   const PlacedFile& add(SourceFile file);
+  /// Frees its text. Its addresses are not used again.
+  void remove(const PlacedFile& file);
+  /// The file that an address other than 0 is in.
+  const PlacedFile& fileAt(Address address) const;
   /// An end of the range that lies in another file is dropped.
   Location locate(Span span) const;
   Location locate(Address address) const { return locate(Span{address}); }

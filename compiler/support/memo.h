@@ -23,6 +23,17 @@ class Memo {
     return entry.value;
   }
 
+  // The rest are for while no other thread uses the memo.
+
+  /// Null where nobody has asked for the key.
+  const Value* find(const Key& key) const {
+    const auto found = entries_.find(key);
+    return found != entries_.end() && found->second.done ? &found->second.value : nullptr;
+  }
+  void erase(const Key& key) { entries_.erase(key); }
+  void clear() { entries_.clear(); }
+  std::size_t size() const { return entries_.size(); }
+
  private:
   struct Entry {
     std::mutex mutex;

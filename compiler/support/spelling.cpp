@@ -7,6 +7,8 @@
 namespace shaderlab {
 namespace {
 
+constexpr std::string_view kHintStart = "; did you mean `";
+
 /// Insertions, deletions, replacements and swaps of neighbours. Case is free.
 std::size_t editDistance(std::string_view a, std::string_view b) {
   std::vector<std::size_t> older(b.size() + 1), previous(b.size() + 1), row(b.size() + 1);
@@ -26,7 +28,8 @@ std::size_t editDistance(std::string_view a, std::string_view b) {
 
 }  // namespace
 
-Suggestion::Suggestion(std::string_view typed) : typed_(typed), distance_(std::min<std::size_t>(typed.size() / 3, 3)) {}
+Suggestion::Suggestion(std::string_view typed, std::size_t mostEdits)
+    : typed_(typed), distance_(std::min(typed.size() / 3, mostEdits)) {}
 
 void Suggestion::consider(std::string_view candidate) {
   constexpr std::size_t kLongestName = 256;  // Comparing is quadratic.
@@ -40,6 +43,13 @@ void Suggestion::consider(std::string_view candidate) {
   }
 }
 
-std::string Suggestion::hint() const { return best_.empty() ? "" : "; did you mean `" + best_ + "`?"; }
+std::string Suggestion::hint() const { return best_.empty() ? "" : std::string(kHintStart) + best_ + "`?"; }
+
+std::string_view suggestedIn(std::string_view message) {
+  const std::size_t start = message.rfind(kHintStart);
+  if (start == std::string_view::npos) return {};
+  message.remove_prefix(start + kHintStart.size());
+  return message.substr(0, message.find('`'));
+}
 
 }  // namespace shaderlab

@@ -92,6 +92,12 @@ Directive parseDirective(std::span<const std::string> words, Span span, Reporter
   return directive;
 }
 
+std::vector<std::string_view> optionNames() {
+  std::vector<std::string_view> names;
+  for (const Option& option : kOptions) names.push_back(option.word);
+  return names;
+}
+
 std::string analysisPrologue(const Directive& directive) {
   std::string text;
   if (directive.model == "Standard" || directive.model == "StandardSpecular") {

@@ -88,4 +88,7 @@ std::vector<GeneratedPass> planPasses(const Directive& directive, const ir::Modu
 std::string writeEpilogue(const Directive& directive, PassKind kind, bool hasOwnTransform, const ir::Module& module,
                           Reporter& reporter);
 
+/// What may follow the lighting model in `#pragma surface`.
+std::vector<std::string_view> optionNames();
+
 }  // namespace shaderlab::surface

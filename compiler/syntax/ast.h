@@ -117,4 +117,12 @@ struct Stmt {
   std::span<const Stmt* const> children;
 };
 
+struct Program {
+  Declarations declarations;
+  /// What the text that had syntax errors may have declared, sorted. It is no news that these are unknown.
+  std::span<const std::string_view> lostNames;
+  /// False where the errors leave too little for any further one to be trusted.
+  bool isWorthChecking = true;
+};
+
 }  // namespace shaderlab::ast

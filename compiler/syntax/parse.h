@@ -9,7 +9,10 @@
 
 namespace shaderlab {
 
-/// After an error it goes on with the next statement or declaration; the tree then lacks the one in error.
-ast::Declarations parse(std::span<const Token> tokens, Arena& arena, Reporter& reporter);
+/// After an error it goes on with the next statement, declaration or line; the tree then lacks the one in error.
+ast::Program parse(std::span<const Token> tokens, Arena& arena, Reporter& reporter);
+
+/// The one expression that the tokens are; else null.
+const ast::Expr* parseExpression(std::span<const Token> tokens, Arena& arena, Reporter& reporter);
 
 }  // namespace shaderlab

@@ -38,6 +38,7 @@ void refuseMacroCall(Parser& parser) {
   } else {
     parser.reporter.error(DiagnosticKind::UndeclaredName, name.span(), "unknown macro `{}`; is an `#include` missing?",
                           name.text());
+    parser.isWorthChecking = false;
   }
   throw SyntaxError{};
 }
@@ -52,7 +53,7 @@ void parseMembers(Parser& parser, Tok end, std::vector<const Declaration*>& memb
       const bool isBuffer = parser.accept(Tok::Cbuffer) || parser.accept(Tok::Tbuffer);
       members.push_back(isBuffer ? parseBuffer(parser) : parseDeclaration(parser));
     } catch (const SyntaxError&) {
-      parser.recover(start);
+      parser.recover(start, false);
     }
   }
 }
@@ -298,11 +299,22 @@ const Declaration* parseDeclaration(Parser& parser) {
 
 namespace shaderlab {
 
-ast::Declarations parse(std::span<const Token> tokens, Arena& arena, Reporter& reporter) {
+ast::Program parse(std::span<const Token> tokens, Arena& arena, Reporter& reporter) {
   syntax::Parser parser(tokens, arena, reporter);
   std::vector<const ast::Declaration*> declarations;
   syntax::parseMembers(parser, Tok::End, declarations);
-  return arena.copy(declarations);
+  std::ranges::sort(parser.lostNames);
+  return {arena.copy(declarations), arena.copy(parser.lostNames), parser.isWorthChecking};
+}
+
+const ast::Expr* parseExpression(std::span<const Token> tokens, Arena& arena, Reporter& reporter) {
+  syntax::Parser parser(tokens, arena, reporter);
+  try {
+    const ast::Expr* expr = syntax::parseExpression(parser);
+    return parser.at(Tok::End) ? expr : nullptr;
+  } catch (const syntax::SyntaxError&) {
+    return nullptr;
+  }
 }
 
 }  // namespace shaderlab

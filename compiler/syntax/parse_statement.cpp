@@ -110,12 +110,15 @@ const Stmt* parseBlock(Parser& parser) {
   parser.expect(Tok::LeftBrace);
   std::vector<const Stmt*> children;
   while (!parser.accept(Tok::RightBrace)) {
-    if (parser.at(Tok::End)) parser.reporter.fatal(DiagnosticKind::Syntax, block.span, "this `{{` has no `}}`");
+    if (parser.at(Tok::End)) {
+      parser.reportOpenEnd(block.span, "this `{` has no `}`");
+      break;
+    }
     const std::size_t start = parser.position;
     try {
       children.push_back(parseStatement(parser));
     } catch (const SyntaxError&) {
-      parser.recover(start);
+      parser.recover(start, true);
     }
   }
   block.children = parser.arena.copy(children);

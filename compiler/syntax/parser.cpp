@@ -1,5 +1,7 @@
 #include "compiler/syntax/parser.h"
 
+#include <utility>
+
 #include "compiler/source/source_file.h"
 #include "compiler/support/limits.h"
 
@@ -25,6 +27,7 @@ bool Parser::accept(Tok kind) {
 
 void Parser::expect(Tok kind) {
   if (accept(kind)) return;
+  if (isEcho()) throw SyntaxError{};
   if (kind == Tok::Semicolon && position > 0 && !at(Tok::Stray)) {
     // The next token is often on the next line, which is not where the fault is.
     const Token& last = tokens_[position - 1];
@@ -58,29 +61,69 @@ void Parser::widenThroughMacros(Span& span, const Token& first, const Token& las
 }
 
 void Parser::fail(std::string_view expected) {
+  if (isEcho()) throw SyntaxError{};
   if (at(Tok::Stray)) {
     reporter.error(DiagnosticKind::Syntax, peek().span(), "{}", describeStrayCharacter(peek().text()));
   } else if (at(Tok::End)) {
-    reporter.fatal(DiagnosticKind::Syntax, peek().span(), "expected {}, but the program ends", expected);
+    reportOpenEnd(peek().span(), fmt::format("expected {}, but the program ends", expected));
   } else {
     reporter.error(DiagnosticKind::Syntax, peek().span(), "expected {}, found `{}`", expected, peek().text());
   }
   throw SyntaxError{};
 }
 
-void Parser::recover(std::size_t start) {
-  const std::size_t failure = position;
+void Parser::reportOpenEnd(Span span, std::string message) {
+  if (!std::exchange(hasEnded_, true)) reporter.add(Severity::Error, DiagnosticKind::Syntax, span, std::move(message));
+  isWorthChecking = false;
+}
+
+bool Parser::isEcho() const { return at(Tok::Broken) || position < guessedUntil_ || (hasRecovered_ && at(Tok::Else)); }
+
+std::size_t Parser::endOfStatement(std::size_t start) const {
   int braces = 0;
   int parentheses = 0;  // The head of a `for` has semicolons too.
-  const bool isLoop = tokens_[start].is(Tok::For);
-  for (position = start; !at(Tok::End);) {
-    if (at(Tok::RightBrace) && braces == 0 && position > start) return;
-    const Tok kind = take().kind();
+  for (std::size_t i = start; i < tokens_.size();) {
+    if (tokens_[i].is(Tok::RightBrace) && braces == 0 && i > start) return i;
+    const Tok kind = tokens_[i++].kind();
     braces += (kind == Tok::LeftBrace) - (kind == Tok::RightBrace);
     parentheses += (kind == Tok::LeftParen) - (kind == Tok::RightParen);
-    const bool ends = kind == Tok::RightBrace || (kind == Tok::Semicolon && (!isLoop || parentheses <= 0));
-    if (ends && braces <= 0 && position > failure && !at(Tok::Else)) return;
+    const bool ends =
+        kind == Tok::RightBrace || (kind == Tok::Semicolon && (!tokens_[start].is(Tok::For) || parentheses <= 0));
+    if (ends && braces <= 0 && i > position && (i == tokens_.size() || !tokens_[i].is(Tok::Else))) return i;
   }
+  return tokens_.size();
+}
+
+/// A half-typed line runs into the next, and the error shows a token or two into that. `end` where there is no such
+/// line.
+std::size_t Parser::nextLineStart(std::size_t start, std::size_t end) const {
+  constexpr std::size_t kLookBack = 2;
+  for (std::size_t i = start + 1; i < end; ++i) {
+    const Token &before = tokens_[i - 1], &token = tokens_[i];
+    if (before.is(Tok::LeftBrace)) break;
+    if (i + kLookBack >= position && token.isWord() && !token.is(Tok::Else) &&
+        reporter.areOnDifferentLines(before.span(), token.span()))
+      return i;
+  }
+  return end;
+}
+
+void Parser::recover(std::size_t start, bool isStatement) {
+  const std::size_t end = endOfStatement(start);
+  // One guess a statement, so that recovery stays linear.
+  const std::size_t resumed = start < guessedUntil_ ? end : nextLineStart(start, end);
+  bool declaresAnything = !isStatement;
+  for (std::size_t i = start; i < resumed; ++i) {
+    declaresAnything = declaresAnything || tokens_[i].is(Tok::Broken);
+    const bool followsType = i > start && (tokens_[i - 1].is(Tok::Identifier) || tokens_[i - 1].is(Tok::Comma));
+    if (tokens_[i].is(Tok::Identifier) && (declaresAnything || followsType)) lostNames.push_back(tokens_[i].text());
+  }
+  if (resumed < end) {
+    const auto rest = tokens_.subspan(resumed, end - resumed);
+    guessedUntil_ = resumed + (std::ranges::find(rest, Tok::LeftBrace, &Token::kind) - rest.begin());
+  }
+  hasRecovered_ = true;
+  position = resumed;
 }
 
 Parser::Nested::Nested(Parser& parser) : parser_(parser) {

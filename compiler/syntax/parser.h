@@ -45,8 +45,10 @@ class Parser {
   }
 
   [[noreturn]] void fail(std::string_view expected);
-  /// Skips from the start of a statement or declaration in error to its end.
-  void recover(std::size_t start);
+  /// Skips from the start of a statement or declaration in error to its end, or to a line that may begin the next.
+  void recover(std::size_t start, bool isStatement);
+  /// Reports a bracket that the program's end leaves open, once.
+  void reportOpenEnd(Span span, std::string message);
 
   /// Counts against `limits::kNesting` while it lives.
   class Nested {
@@ -76,14 +78,24 @@ class Parser {
   std::unordered_set<std::string_view> typeNames;
   /// The height of the tallest expression since this was last cleared.
   std::uint16_t tallest = 0;
+  /// See `ast::Program`.
+  std::vector<std::string_view> lostNames;
+  bool isWorthChecking = true;
 
  private:
   void widenThroughMacros(Span& span, const Token& first, const Token& last) const;
+  /// Whether an error here would only repeat an earlier one.
+  bool isEcho() const;
+  std::size_t endOfStatement(std::size_t start) const;
+  std::size_t nextLineStart(std::size_t start, std::size_t end) const;
 
   std::span<const Token> tokens_;
   Token end_;
   std::size_t depth_ = 0;
   std::size_t chained_ = 0;
+  bool hasRecovered_ = false;
+  bool hasEnded_ = false;
+  std::size_t guessedUntil_ = 0;  ///< The end of a statement inside which parsing resumed, perhaps wrongly.
 };
 
 const ast::Expr* parseExpression(Parser& parser);

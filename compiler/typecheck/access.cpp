@@ -70,10 +70,20 @@ const Expr* checkMember(Context& context, const ast::Expr& expr) {
     const auto lanes = type->isMatrix() ? parseMatrixSwizzle(expr.text, type) : parseSwizzle(expr.text, type->columns);
     if (!lanes)
       context.fail(DiagnosticKind::NoMember, expr.span, "`{}` has no component `.{}`", nameOf(type), expr.text);
+    context.annotate({.type = ir::vectorType(type->scalar, lanes->count), .text = expr.text, .span = expr.span});
     return context.build.swizzle(object, *lanes);
   }
   if (type->isArray() && expr.text == "Length") return context.build.unsignedInteger(type->count);
-  if (const Expr* field = findField(context, object, expr.text)) return field;
+  if (const Expr* field = findField(context, object, expr.text)) {
+    if (context.wantsNames()) {
+      context.annotate({.field = &*std::ranges::find(type->fields, expr.text, &ir::Field::name),
+                        .type = field->type,
+                        .text = expr.text,
+                        .span = expr.span});
+    }
+    return field;
+  }
+  context.failIfLost(expr.text);
   Suggestion suggestion(expr.text);
   for (const ir::Field& field : type->fields) suggestion.consider(field.name);
   context.fail(DiagnosticKind::NoMember, expr.span, "`{}` has no field `{}`{}", nameOf(type), expr.text,

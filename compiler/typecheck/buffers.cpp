@@ -63,6 +63,20 @@ const Expr* checkByteMethod(Context& context, const Expr* buffer, const BuiltinC
 
 }  // namespace
 
+std::vector<std::string_view> bufferMethods(const Type* buffer) {
+  if (buffer->isStream()) return {"Append", "RestartStrip"};
+  switch (buffer->object) {
+    case ObjectKind::Buffer: return {"GetDimensions", "Load"};
+    case ObjectKind::WritableBuffer: return {"GetDimensions", "Load", "IncrementCounter", "DecrementCounter"};
+    case ObjectKind::AppendBuffer: return {"GetDimensions", "Append"};
+    case ObjectKind::ConsumeBuffer: return {"GetDimensions", "Consume"};
+    case ObjectKind::ByteBuffer: return {"GetDimensions", "Load", "Load2", "Load3", "Load4"};
+    case ObjectKind::WritableByteBuffer:
+      return {"GetDimensions", "Load", "Load2", "Load3", "Load4", "Store", "Store2", "Store3", "Store4"};
+    default: return {};
+  }
+}
+
 const Expr* checkBufferMethod(Context& context, const Expr* buffer, const BuiltinCall& call) {
   ir::Builder& build = context.build;
   const Type* type = buffer->type;

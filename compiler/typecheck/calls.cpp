@@ -88,6 +88,7 @@ std::string listTypes(const Values& values) {
                                bool ambiguous) {
   constexpr std::size_t kMostCandidates = 6;
   if (overloads.empty()) throw Failure{};
+  context.failIfLost(expr.text);
   if (ambiguous) {
     context.reporter.error(DiagnosticKind::AmbiguousCall, expr.span, "the call `{}({})` is ambiguous; cast an argument",
                            expr.text, listTypes(arguments));
@@ -184,6 +185,7 @@ bool changesObject(const Context& context, const ir::Function& method, const Exp
 }
 
 const Expr* buildCall(Context& context, const ir::Function& function, Exprs given, Span span) {
+  context.annotate({.function = &function, .type = function.result, .text = function.name, .span = span});
   Arguments arguments(context, given);
   for (std::size_t i = 0; i < function.parameters.size(); ++i) {
     const ir::Variable& parameter = *function.parameters[i];
@@ -292,7 +294,10 @@ const Expr* checkCall(Context& context, const ast::Expr& expr) {
       return buildCall(context, *choice.function, arguments, expr.span);
   }
   const BuiltinCall call{expr.text, expr.span, arguments};
-  return intrinsic != nullptr ? checkIntrinsic(context, *intrinsic, call) : checkLegacyTextureCall(context, call);
+  const Expr* result =
+      intrinsic != nullptr ? checkIntrinsic(context, *intrinsic, call) : checkLegacyTextureCall(context, call);
+  context.annotate({.type = result->type, .text = expr.text, .span = expr.span});
+  return result;
 }
 
 const Expr* checkMethodCall(Context& context, const ast::Expr& expr) {
@@ -308,8 +313,11 @@ const Expr* checkMethodCall(Context& context, const ast::Expr& expr) {
   } else if (object->type->isObject()) {
     result = checkBufferMethod(context, object, call);
   }
-  if (result == nullptr)
+  if (result == nullptr) {
+    context.failIfLost(expr.text);
     context.fail(DiagnosticKind::NoMember, expr.span, "`{}` has no method `{}`", nameOf(object->type), expr.text);
+  }
+  if (object->type->isObject()) context.annotate({.type = result->type, .text = expr.text, .span = expr.span});
   return result;
 }
 

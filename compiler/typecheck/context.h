@@ -35,7 +35,9 @@ struct PlacedUniform {
 struct Context {
   ir::Module& module;
   Reporter& reporter;
-  const OtherNames& otherNames;
+  OtherNames otherNames;
+  std::span<const std::string_view> lostNames;
+  Annotations* annotations = nullptr;
   ir::Builder build{module};
 
   Scopes values;
@@ -63,6 +65,21 @@ struct Context {
                          Arguments&&... arguments) {
     reporter.add(Severity::Error, kind, span, fmt::vformat(format, fmt::make_format_args(arguments...)));
     throw Failure{};
+  }
+
+  /// Fails in silence where a syntax error may have taken the name's declaration.
+  void failIfLost(std::string_view name) const {
+    if (std::binary_search(lostNames.begin(), lostNames.end(), name)) throw Failure{};
+  }
+
+  bool wantsNames() const { return annotations != nullptr && annotations->wantsNames; }
+  void annotate(const Annotations::Name& name) const {
+    if (wantsNames()) annotations->names.push_back(name);
+  }
+  /// For an implicit conversion.
+  void annotate(const Type* from, const Type* to, Span span) const {
+    if (annotations != nullptr && from->isNumeric() && from->components > to->components)
+      annotations->truncations.push_back({span, from, to});
   }
 
   /// Counts what the program repeats without spelling it out against `limits::kNodes`.
@@ -209,8 +226,10 @@ const Expr* checkLegacyTextureCall(Context& context, const BuiltinCall& call);
 const Expr* checkTextureMethod(Context& context, const Expr* texture, const BuiltinCall& call);
 /// `texture[position]`, with a mip level or sample index where `level` is not null.
 const Expr* checkTexelIndex(Context& context, const Expr* texture, const Expr* position, const Expr* level);
+std::vector<std::string_view> textureMethods(const Type* texture);
 
 // buffers.cpp
+std::vector<std::string_view> bufferMethods(const Type* buffer);
 /// Null where the buffer or stream has no such method.
 const Expr* checkBufferMethod(Context& context, const Expr* buffer, const BuiltinCall& call);
 

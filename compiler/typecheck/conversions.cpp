@@ -79,6 +79,7 @@ bool convertsImplicitly(Context& context, const Type* from, const Type* to) {
 }
 
 const Expr* convertImplicitly(Context& context, const Expr* value, const Type* type, Span span) {
+  context.annotate(value->type, type, span);
   return convert(context, value, type, span, convertsImplicitly(context, value->type, type));
 }
 

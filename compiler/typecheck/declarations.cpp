@@ -62,6 +62,8 @@ void initialise(Context& context, ir::Variable& variable, const Expr* value) {
     if (isConst && variable.storage == Storage::Local)
       context.fail(DiagnosticKind::Initializer, variable.span, "the constant `{}` needs a value", variable.name);
     if (variable.storage == Storage::Uniform || variable.storage == Storage::Shared) return;
+    if (context.annotations != nullptr && variable.storage == Storage::Local)
+      context.annotations->unset.push_back(&variable);
     // FXC gives zero for what was never written, and shaders have come to rely on it. Not so for a large array,
     // which lives in memory, where clearing it would take time.
     constexpr std::uint32_t kLargestInRegisters = 256;
@@ -197,6 +199,16 @@ void checkGlobals(Context& context, ast::Declarations declarations) {
   }
 }
 
+const Type* typeAmong(Context& context, const ast::Expr& expr, std::span<const ir::Variable* const> locals) {
+  const BlockScope scope(context);
+  for (const ir::Variable* local : locals) context.values.add(local->name, {.variable = local});
+  try {
+    return checkExpression(context, expr)->type;
+  } catch (const Failure&) {
+    return nullptr;
+  }
+}
+
 }  // namespace
 
 void checkDeclaration(Context& context, const ast::Declaration& declaration, std::vector<const ir::Stmt*>* statements,
@@ -233,9 +245,22 @@ void checkDeclaration(Context& context, const ast::Declaration& declaration, std
 
 namespace shaderlab {
 
-void typecheck(ast::Declarations declarations, ir::Module& module, Reporter& reporter, const OtherNames& otherNames) {
-  sema::Context context{module, reporter, otherNames};
-  sema::checkGlobals(context, declarations);
+void typecheck(const ast::Program& program, ir::Module& module, Reporter& reporter, OtherNames otherNames,
+               Annotations* annotations) {
+  const auto context = std::make_shared<sema::Context>(
+      sema::Context{module, reporter, std::move(otherNames), program.lostNames, annotations});
+  if (context->wantsNames()) {
+    annotations->typeOf = [context](const ast::Expr& expr, std::span<const ir::Variable* const> locals) {
+      context->annotations = nullptr;
+      return sema::typeAmong(*context, expr, locals);
+    };
+  }
+  sema::checkGlobals(*context, program.declarations);
+}
+
+std::vector<std::string_view> methodsOf(const ir::Type* object) {
+  const bool isTexture = object->is(ir::ObjectKind::Texture) || object->is(ir::ObjectKind::WritableTexture);
+  return isTexture ? sema::textureMethods(object) : sema::bufferMethods(object);
 }
 
 }  // namespace shaderlab

@@ -155,6 +155,11 @@ ir::Function* declareFunction(Context& context, const ast::Declaration& declarat
 }
 
 void defineFunction(Context& context, ir::Function& function, const ast::Declaration& declaration) {
+  context.annotate({.function = &function,
+                    .type = function.result,
+                    .text = function.name,
+                    .span = declaration.declarators[0].span,
+                    .declares = true});
   if (declaration.body == nullptr) return;
   const std::size_t qualifier = function.name.find_last_of(':') + 1;
   std::string outer = std::exchange(context.prefix, function.name.substr(0, qualifier));

@@ -27,22 +27,42 @@ void declareName(Context& context, Scopes& scopes, std::string_view name, const 
     context.reporter.note(earlier->span, "the earlier declaration");
   }
   scopes.add(name, binding);
+  context.annotate({.variable = binding.variable,
+                    .typeDeclaration = binding.variable == nullptr ? binding.span.address : 0,
+                    .type = binding.variable != nullptr ? binding.variable->type : binding.type,
+                    .text = name,
+                    .span = binding.span,
+                    .declares = true,
+                    .isLocal = scopes.depth() > 0});
 }
 
 const Expr* checkName(Context& context, const ast::Expr& expr) {
   const Binding* binding = lookUp(context, context.values, expr.text);
   if (context.self != nullptr && (binding == nullptr || binding->depth == 0)) {
-    if (const Expr* field = findField(context, context.build.use(context.self), expr.text)) return field;
+    if (const Expr* field = findField(context, context.build.use(context.self), expr.text)) {
+      context.annotate({.field = &context.self->type->fields[field->field],
+                        .type = field->type,
+                        .text = expr.text,
+                        .span = expr.span});
+      return field;
+    }
   }
   if (binding == nullptr) {
     if (expr.kind == ast::ExprKind::OffKeyword) return context.build.constant(Scalar::Bool, 0);
     failUnknown(context, expr.span, expr.text, NameKind::Value);
   }
   if (binding->variable == nullptr) throw Failure{};
+  context.annotate({.variable = binding->variable,
+                    .type = binding->variable->type,
+                    .text = expr.text,
+                    .span = expr.span,
+                    .isLocal = binding->depth > 0});
   return context.build.use(binding->variable);
 }
 
 void failUnknown(Context& context, Span span, std::string_view name, NameKind kind) {
+  context.failIfLost(name);
+  if (context.reporter.isMuted()) throw Failure{};  // Suggestions are slow.
   Suggestion suggestion(name);
   const auto consider = [&](std::string_view candidate) { suggestion.consider(candidate); };
   for (const std::string_view other : context.otherNames()) consider(other);

@@ -58,6 +58,8 @@ const Expr* checkBinary(Context& context, Tok token, const Expr* left, const Exp
                  nameOf(left->type), nameOf(right->type));
   }
   const Type* type = withScalar(shape, operandScalar(op, left, right));
+  context.annotate(left->type, type, span);
+  context.annotate(right->type, type, span);
   context.build.span = span;
   left = reshape(context.build, left, type);
   right = reshape(context.build, right, type);

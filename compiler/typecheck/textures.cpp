@@ -252,6 +252,14 @@ const Expr* checkTextureMethod(Context& context, const Expr* texture, const Buil
   return nullptr;
 }
 
+std::vector<std::string_view> textureMethods(const Type* texture) {
+  std::vector<std::string_view> names = {"GetDimensions"};
+  if (!Geometry(texture).isCube()) names.emplace_back("Load");
+  if (texture->is(ObjectKind::WritableTexture) || Geometry(texture).isMultisampled()) return names;
+  for (const SamplingMethod& method : kSamplingMethods) names.push_back(method.name);
+  return names;
+}
+
 const Expr* checkTexelIndex(Context& context, const Expr* texture, const Expr* position, const Expr* level) {
   ir::Builder& build = context.build;
   const Geometry geometry(texture->type);

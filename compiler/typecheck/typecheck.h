@@ -6,7 +6,7 @@
 
 #include "compiler/ir/module.h"
 #include "compiler/source/reporter.h"
-#include "compiler/syntax/ast.h"
+#include "compiler/typecheck/annotations.h"
 
 namespace shaderlab {
 
@@ -14,6 +14,10 @@ namespace shaderlab {
 using OtherNames = std::function<std::vector<std::string_view>()>;
 
 /// Fills `module`, which is whole only if nothing was reported. Its names point into the tree's.
-void typecheck(ast::Declarations declarations, ir::Module& module, Reporter& reporter, const OtherNames& otherNames);
+void typecheck(const ast::Program& program, ir::Module& module, Reporter& reporter, OtherNames otherNames,
+               Annotations* annotations = nullptr);
+
+/// The built-in methods of a texture, buffer or stream.
+std::vector<std::string_view> methodsOf(const ir::Type* object);
 
 }  // namespace shaderlab

@@ -65,8 +65,10 @@ const Type* resolveType(Context& context, const ast::TypeName& name, ir::Modifie
   if (name.definesStruct) return defineStruct(context, name);
   const Type* type = name.element != nullptr ? resolveTemplate(context, name) : findType(context, name.name);
   if (type == nullptr) failUnknown(context, name.span, name.name, NameKind::Type);
-  if (const Binding* binding = modifiers != nullptr ? lookUp(context, context.types, name.name) : nullptr) {
-    *modifiers = *modifiers | binding->modifiers;
+  const bool needsBinding = modifiers != nullptr || context.wantsNames();
+  if (const Binding* binding = needsBinding ? lookUp(context, context.types, name.name) : nullptr) {
+    if (modifiers != nullptr) *modifiers = *modifiers | binding->modifiers;
+    context.annotate({.typeDeclaration = binding->span.address, .type = type, .text = name.name, .span = name.span});
   }
   if (!name.isUnsigned) return type;
   if (!type->isNumeric() || type->scalar != Scalar::Int)

@@ -134,10 +134,6 @@ void readInstancingOptions(Pragmas& pragmas, const std::vector<std::string>& wor
   }
 }
 
-bool declaresKeywords(std::string_view pragma) {
-  return std::ranges::any_of(kKeywordPragmas, [&](const auto& entry) { return pragma.starts_with(entry.first); });
-}
-
 /// Where a pasted space would make a pragma say something else. What trails a whole pragma is junk, as in Unity.
 void refuseStrayCharacters(std::span<const Token> tokens, Reporter& reporter) {
   const std::string_view name = tokens[0].text();
@@ -173,6 +169,44 @@ void readPragma(Pragmas& pragmas, std::span<const Token> tokens) {
 }
 
 }  // namespace
+
+bool declaresKeywords(std::string_view pragma) {
+  return std::ranges::any_of(kKeywordPragmas, [&](const auto& entry) { return pragma.starts_with(entry.first); });
+}
+
+const std::vector<std::string>& pragmaNames() {
+  static const std::vector<std::string> kNames = [] {
+    // clang-format off
+    std::vector<std::string> names = {
+        "vertex", "hull", "domain", "geometry", "fragment", "kernel", "surface", "target", "require", "skip_variants",
+        "only_renderers", "exclude_renderers", "instancing_options", "once", "pack_matrix",
+        // These change nothing here.
+        "warning", "message", "def", "debug", "fragmentoption", "profileoption", "glsl", "glsl_es2",
+        "glsl_no_auto_normalization", "prefer_hlslcc", "hlslcc_bytecode_disassembly", "enable_d3d11_debug_symbols",
+        "enable_debug_symbols", "skip_optimizations", "disable_fastmath", "editor_sync_compilation", "enable_cbuffer",
+        "use_dxc", "never_use_dxc", "raytracing", "max_recursion_depth", "hardware_tier_variants", "rendertarget_format_hint"};
+    // clang-format on
+    for (const auto& [prefix, kind] : kKeywordPragmas) {
+      for (const std::string& scoped : {std::string(prefix), std::string(prefix) + "_local"}) {
+        names.insert(names.end(), {scoped, scoped + "_raytracing"});
+        for (const std::string_view stage : kStageNames) names.push_back(fmt::format("{}_{}", scoped, stage));
+      }
+    }
+    for (const std::string& shortcut : shortcutNames()) names.push_back("multi_compile_" + shortcut);
+    std::ranges::sort(names);
+    names.erase(std::unique(names.begin(), names.end()), names.end());
+    return names;
+  }();
+  return kNames;
+}
+
+std::vector<Requirement> requirementsOf(const Pragmas& pragmas) {
+  std::vector<Requirement> stated = pragmas.requirements;
+  if (pragmas.entry(Stage::Geometry).symbol != nullptr) stated.push_back(requireModel(40));
+  if (pragmas.entry(Stage::Hull).symbol != nullptr) stated.push_back(requireModel(46));
+  if (!pragmas.kernels.empty()) stated.push_back(requireModel(50));
+  return stated;
+}
 
 Pragmas readPragmas(std::span<const Item* const> items, Reporter& reporter) {
   Pragmas pragmas;

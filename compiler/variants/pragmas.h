@@ -36,6 +36,14 @@ struct Pragmas {
   const Token& entry(Stage stage) const { return entries[static_cast<std::size_t>(stage)]; }
 };
 
+/// Of `target` and `require`, and what the program's stages need.
+std::vector<Requirement> requirementsOf(const Pragmas& pragmas);
+
+/// Every pragma that Unity or its compilers know, sorted.
+const std::vector<std::string>& pragmaNames();
+/// Whether the name begins as `multi_compile` or one of its kin does.
+bool declaresKeywords(std::string_view pragma);
+
 /// Like Unity, passes over pragmas and options that it does not know.
 Pragmas readPragmas(std::span<const Item* const> items, Reporter& reporter);
 

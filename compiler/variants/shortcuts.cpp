@@ -71,6 +71,12 @@ void removeChoicesWith(KeywordSet& set, std::span<const std::string> keywords) {
   if (set.choices.empty()) set.choices.emplace_back();
 }
 
+std::vector<std::string> shortcutNames() {
+  std::vector<std::string> names;
+  for (const Axis& axis : kAxes) std::ranges::move(split(axis.shortcuts, ' '), std::back_inserter(names));
+  return names;
+}
+
 std::vector<KeywordSet> expandShortcut(std::string_view name, std::span<const std::string> filters) {
   std::vector<KeywordSet> sets;
   for (const Axis& axis : kAxes) {

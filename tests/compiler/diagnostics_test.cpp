@@ -109,6 +109,8 @@ TEST_F(Mistakes, OutsideTheCode) {
       shaderOf("Pass { CGPROGRAM\n#pragma vertex f\n#pragma fragment f\nfloat4 f(float4 p) { return p; }\nENDCG }");
   EXPECT_EQ(kindOf(result().diagnostics), DiagnosticKind::Interface);
   source = shaderOf(pass("#pragma multi_compile_fog\n#if FOG_EXP\n#error no\n#endif\n#pragma multi_compile A B"));
+  EXPECT_EQ(listed(compiler().check(path).diagnostics), "");
+  options.warnings = {"all"};
   EXPECT_EQ(kindOf(compiler().check(path).diagnostics), DiagnosticKind::Latent);
   options.variants = {.pinned = {"C"}, .limit = 1};
   EXPECT_EQ(kindOf(result().diagnostics), DiagnosticKind::Variants);
@@ -133,8 +135,11 @@ TEST_F(Mistakes, OfAStageAsAWhole) {
 TEST(Kinds, TheManualHasEachAsTheTableDoes) {
   const std::string manual = readFile("docs/diagnostics.md");
   for (const DiagnosticKindInfo& kind : diagnosticKinds()) {
-    const std::string row =
-        fmt::format("| `{}` | {} | {} |", kind.name, kind.canBeWarning ? "yes" : "no", kind.meaning);
+    const std::string row = fmt::format("| `{}` | {} | {} |", kind.name,
+                                        kind.needsAll       ? "with `-Wall`"
+                                        : kind.canBeWarning ? "yes"
+                                                            : "no",
+                                        kind.meaning);
     EXPECT_NE(manual.find(row), std::string::npos) << row;
   }
   std::size_t rows = 0;

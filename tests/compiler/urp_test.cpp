@@ -214,6 +214,7 @@ TEST_F(Urp, ADamagedAssetIsNamed) {
 }
 
 TEST_F(Urp, AFaultUnderAKeywordThatIsOffIsLatent) {
+  options.warnings = {"latent"};
   source = shaderOf(hlslPass(kPragmas + kCore + "#ifdef DEBUG_DISPLAY\n#error broken\n#endif"));
   EXPECT_EQ(compiler().check(path).diagnostics.at(0).kind, DiagnosticKind::Latent);
   options.variants.varied = {"DEBUG_DISPLAY"};

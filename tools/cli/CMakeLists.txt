@@ -3,8 +3,8 @@ find_package(tomlplusplus REQUIRED)
 add_subdirectory(render)
 
 # All but `main`, so that tests can call it.
-add_library(shaderlab_cli STATIC c_header.cpp commands.cpp config_file.cpp depfile.cpp inputs.cpp
-  inspect_material.cpp interrupt.cpp jobs.cpp outputs.cpp print.cpp progress.cpp report.cpp watch.cpp)
+add_library(shaderlab_cli STATIC baseline.cpp c_header.cpp commands.cpp config_file.cpp depfile.cpp inputs.cpp
+  inspect_folder.cpp inspect_material.cpp interrupt.cpp jobs.cpp outputs.cpp print.cpp progress.cpp report.cpp watch.cpp)
 shaderlab_configure(shaderlab_cli)
 target_compile_definitions(shaderlab_cli PUBLIC SHADERLAB_VERSION="${PROJECT_VERSION}")
 target_link_libraries(shaderlab_cli PUBLIC shaderlab::assets PRIVATE fmt::fmt nlohmann_json::nlohmann_json)

@@ -9,7 +9,9 @@
 #include <utility>
 
 #include "compiler/project/queries.h"
+#include "tools/cli/baseline.h"
 #include "tools/cli/inputs.h"
+#include "tools/cli/inspect_folder.h"
 #include "tools/cli/inspect_material.h"
 #include "tools/cli/outputs.h"
 #include "tools/cli/progress.h"
@@ -103,8 +105,19 @@ std::string counted(std::size_t count, std::string_view noun) {
   return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
 }
 
+/// Drops what the user has asked not to hear of: warnings that are off, and the baseline.
+void sift(Diagnostics& diagnostics, const Options& options, Baseline* baseline) {
+  std::erase_if(diagnostics, [&](const Diagnostic& found) {
+    return found.severity == Severity::Warning && !warnsOf(options, found.kind);
+  });
+  if (baseline != nullptr) baseline->filter(diagnostics);
+}
+
 /// Compiles the inputs that have no current record, and prints their diagnostics in the inputs' order.
 int compileRound(const Request& request, const Options& options, History& history) {
+  const auto baseline = request.baseline.empty() ? nullptr
+                                                 : std::make_unique<Baseline>(
+                                                       request.baseline, request.updateBaseline && !history.unreadable);
   const auto start = std::chrono::steady_clock::now();
   const assets::MaterialImporter importer(options, foldersIn(request.paths));
   Plan plan = planJobs(request, options, importer);
@@ -139,6 +152,7 @@ int compileRound(const Request& request, const Options& options, History& histor
     if (isText) printDiagnostics(diagnostics, request.format);
     reported.insert(reported.end(), diagnostics.begin(), diagnostics.end());
   };
+  sift(plan.unreadable, options, baseline.get());
   report(plan.unreadable);
   if (plan.inputCount == 0)
     report({diagnose(
@@ -149,6 +163,8 @@ int compileRound(const Request& request, const Options& options, History& histor
   std::size_t printed = 0, variants = 0, failedShaders = 0, materials = 0, failed = plan.unreadableCount;
   const auto handle = [&](std::size_t index, Result result) {
     Record record = store(std::move(result), jobs[index], request, importer);
+    sift(record.log.diagnostics, options, baseline.get());
+    for (auto& [name, log] : record.materials) sift(log.diagnostics, options, baseline.get());
     const std::lock_guard lock(mutex);
     records[jobs[index].name] = std::move(record);
     for (; printed < inputs.size() && records.contains(jobs[printed].name); ++printed) {
@@ -189,14 +205,17 @@ int compileRound(const Request& request, const Options& options, History& histor
     report(writeDepfile(ofPackages, ofMaterials, request));
   }
   removeLeftovers(jobs, request);
+  const std::string known = baseline ? baseline->finish() : "";
 
   if (!isText && !printOutput(formatReport(reported, request.format))) return kInputError;
   const std::chrono::duration<double> seconds = std::chrono::steady_clock::now() - start;
   if (isText && !request.quiet) {
-    fmt::print(stderr, "{} {} ({}){} in {:.2f} s{}\n", request.output.empty() ? "checked" : "built",
-               counted(inputs.size() - failedShaders, "shader"), counted(variants, "variant"),
+    const bool isCheck = request.output.empty();
+    if (isCheck) materials += failed;
+    fmt::print(stderr, "{} {} ({}){} in {:.2f} s{}{}\n", isCheck ? "checked" : "built",
+               counted(inputs.size() - (isCheck ? 0 : failedShaders), "shader"), counted(variants, "variant"),
                materials > 0 ? " and " + counted(materials, "material") : "", seconds.count(),
-               failed + failedShaders > 0 ? fmt::format("; {} failed", failed + failedShaders) : "");
+               failed + failedShaders > 0 ? fmt::format("; {} failed", failed + failedShaders) : "", known);
   }
   return hasErrors(reported) ? kInputError : 0;
 }
@@ -208,7 +227,12 @@ void compile(const Request& request, Options options) {
     // A round asks again for all that its records depend on, so nothing else needs watching.
     const auto watched = request.watch ? std::make_shared<WatchedFiles>() : nullptr;
     options.files = watched;
-    const int status = compileRound(request, options, history);
+    int status = kInputError;
+    try {
+      status = compileRound(request, options, history);
+    } catch (const BaselineError& error) {
+      printDiagnostics({diagnose(Severity::Error, DiagnosticKind::Input, error.what(), {request.baseline})});
+    }
     // A thread of the last compiler may still be warming glslang up, so static objects must not be destroyed.
     if (!watched || status == kWrongCall) std::_Exit(status);
     watched->waitForChange();
@@ -217,9 +241,10 @@ void compile(const Request& request, Options options) {
 
 int inspect(const std::string& path, View view, const Options& options) {
   const Compiler compiler(options);
-  Inspection inspection =
-      assets::isMaterialFile(path) ? inspectMaterial(path, view, options) : compiler.inspect(path, view);
-  if (!assets::isMaterialFile(path) && !hasErrors(inspection.diagnostics)) {
+  Inspection inspection = isFolder(path)                 ? inspectFolder(path, view, options)
+                          : assets::isMaterialFile(path) ? inspectMaterial(path, view, options)
+                                                         : compiler.inspect(path, view);
+  if (!assets::isMaterialFile(path) && !isFolder(path) && !hasErrors(inspection.diagnostics)) {
     if (Diagnostics errors = compiler.findUnmatchedOptions({&path, 1}); !errors.empty())
       inspection = {"", std::move(errors)};
   }

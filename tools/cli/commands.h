@@ -12,14 +12,17 @@ inline constexpr int kWrongCall = 2;
 struct Request {
   std::vector<std::string> paths;
   std::vector<std::string> searched;  ///< Shaders for UsePass and Fallback to find, which are not compiled.
-  std::string output;                 ///< Empty to check.
-  std::string name;                   ///< Of the only input's package or material; empty for its own.
+  std::vector<std::string> excluded;  ///< Globs of files that are searched, but not compiled.
+  std::string baseline;
+  std::string output;  ///< Empty to check.
+  std::string name;    ///< Of the only input's package or material; empty for its own.
   std::string depfile;
   std::string depfileTarget;  ///< Empty for a rule a package.
   std::size_t shard = 0;      ///< From 0.
   std::size_t shardCount = 1;
   Format format = Format::Text;
   bool materials = false;  ///< Takes the materials in folders too.
+  bool updateBaseline = false;
   bool pack = false;
   bool header = false;
   bool watch = false;

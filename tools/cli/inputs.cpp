@@ -29,7 +29,46 @@ std::vector<std::string> find(std::span<const std::string> paths, bool wantsMate
   return inputs;
 }
 
+/// Whether the glob matches the path, or a folder that it begins with.
+bool matchesStart(std::string_view glob, std::string_view path) {
+  std::vector<bool> reached(path.size() + 1);  // The lengths of the path's starts that the glob so far matches.
+  reached[0] = true;
+  while (!glob.empty()) {
+    const std::size_t length = glob.starts_with("**/") ? 3 : glob.starts_with("**") ? 2 : 1;
+    std::vector<bool> next(reached.size());
+    bool anyReached = false;
+    for (std::size_t i = 0; i <= path.size(); ++i) {
+      const bool isInPart = i > 0 && path[i - 1] != '/';
+      anyReached = anyReached || reached[i];
+      next[i] = length > 1       ? anyReached && (length == 2 || !isInPart)
+                : glob[0] == '*' ? reached[i] || (isInPart && next[i - 1])
+                                 : i > 0 && reached[i - 1] && (glob[0] == '?' ? isInPart : glob[0] == path[i - 1]);
+    }
+    reached = std::move(next);
+    glob.remove_prefix(length);
+  }
+  for (std::size_t i = 0; i <= path.size(); ++i) {
+    if (reached[i] && (i == path.size() || path[i] == '/')) return true;
+  }
+  return false;
+}
+
 }  // namespace
+
+bool isExcluded(const std::string& file, std::span<const std::string> globs, std::span<const std::string> paths) {
+  if (globs.empty()) return false;
+  const std::shared_ptr<const FileSystem> files = diskFiles();
+  std::string top = files->absolute(".");
+  for (const std::string& path : paths) {
+    if (!isInside(file, top)) top = parentOf(files->absolute(path));
+  }
+  const std::string below = isInside(file, top) ? file.substr(childOf(top, "").size()) : file;
+  return std::ranges::any_of(globs, [&](const std::string& glob) {
+    const std::string tidy = utf8Path(nativePath(glob).lexically_normal());
+    return matchesStart(files->absolute(glob), file) ||
+           matchesStart("**/" + tidy.substr(0, tidy.find_last_not_of('/') + 1), below);
+  });
+}
 
 bool isFolder(const std::string& path) {
   std::error_code absent;

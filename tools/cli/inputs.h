@@ -24,6 +24,10 @@ std::vector<std::string> findInputs(std::span<const std::string> paths, const Op
 /// Each material file and, with `inFolders`, those in each folder; likewise.
 std::vector<std::string> findMaterials(std::span<const std::string> paths, bool inFolders, const Options& options = {});
 
+/// Whether a glob matches a run of the parts of an absolute path. `*` and `?` stay inside a part, and `**` does not.
+/// The folders above the working one, or above the given path that the file is in, count only for an absolute glob.
+bool isExcluded(const std::string& file, std::span<const std::string> globs, std::span<const std::string> paths);
+
 /// Each input's path below the common parent of `paths`, without its extension.
 std::vector<std::string> outputNames(std::span<const std::string> paths, std::span<const std::string> inputs);
 

@@ -29,7 +29,8 @@ std::string projectFolderOf(const Request& request, const Options& options) {
 
 std::vector<MaterialJob> readMaterials(const Request& request, const Options& options,
                                        const assets::MaterialImporter& importer, Plan& plan) {
-  const std::vector<std::string> files = findMaterials(request.paths, request.materials, options);
+  std::vector<std::string> files = findMaterials(request.paths, request.materials, options);
+  std::erase_if(files, [&](const std::string& file) { return isExcluded(file, request.excluded, request.paths); });
   std::vector<std::vector<assets::SourceMaterial>> found(files.size());
   std::vector<assets::ImportLog> logs(files.size());
   importer.forEach(files.size(), [&](std::size_t i) { found[i] = importer.read(files[i], logs[i]); });
@@ -70,7 +71,8 @@ Plan planJobs(const Request& request, const Options& options, const assets::Mate
   const std::vector<std::string> names = outputNames(request.paths, plan.shaders);
   std::map<std::string, std::size_t> places;
   for (const std::string& path : plan.shaders) {
-    const std::string& name = request.name.empty() ? names[plan.jobs.size()] : request.name;
+    if (isExcluded(path, request.excluded, request.paths)) continue;
+    const std::string& name = request.name.empty() ? names[&path - plan.shaders.data()] : request.name;
     if (!isBuiltin(path)) places[path] = plan.jobs.size();
     plan.jobs.push_back({{path, isBuiltin(path) ? projectFolderOf(request, options) : ""}, name});
   }

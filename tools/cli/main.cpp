@@ -35,12 +35,14 @@ constexpr const char* kBuildExamples = R"(Examples:
 
 constexpr const char* kCheckExamples = R"(Examples:
   shaderlabc check Assets -Werror
+  shaderlabc check Assets -Wall -Wno-truncation --exclude Plugins --baseline known.json
   shaderlabc check Water.shader --target essl --essl-version 300
   shaderlabc check Assets --format sarif > report.sarif)";
 
 constexpr const char* kInspectExamples = R"(Examples:
   shaderlabc inspect Water.shader
   shaderlabc inspect Water.shader --json
+  shaderlabc inspect Assets
   shaderlabc inspect Toon.shader --show source --pass ForwardBase -k OUTLINE)";
 
 constexpr const char* kRenderExamples = R"(Examples:
@@ -125,10 +127,15 @@ void addSourceOptions(CLI::App& command, Given& given) {
       .add_option("--urp-version", options.urpVersion,
                   "The URP that the stand-in follows. Default: the Unity project's")
       ->type_name("10..17.3");
-  std::vector<std::string> warnings = {"all"};
+  std::vector<std::string> warnings = {"all"}, switches = {"all"};
   for (const DiagnosticKindInfo& kind : diagnosticKinds()) {
-    if (kind.canBeWarning) warnings.emplace_back(kind.name);
+    if (!kind.canBeWarning) continue;
+    warnings.emplace_back(kind.name);
+    switches.insert(switches.end(), {warnings.back(), "no-" + warnings.back()});
   }
+  addList(command, "-W,--warn", options.warnings, "all|WARNING|no-WARNING",
+          "Turn warnings on or off: -Wall, -Wno-truncation")
+      ->check(CLI::IsMember(switches).description(""));
   addList(command, "--error-on", options.warningsAsErrors, "WARNING",
           "Make a warning an error; also spelt -Werror=WARNING, or -Werror for all")
       ->check(CLI::IsMember(warnings));
@@ -207,6 +214,7 @@ void addBatchOptions(CLI::App& command, Request& request) {
   command.add_flag("--watch", request.watch, "Redo what a change to a file affects, until interrupted");
   command.add_flag("-q,--quiet", request.quiet, "Print no summary and no progress");
   addList(command, "--search", request.searched, "PATH", "Let UsePass and Fallback find the shaders here too");
+  addList(command, "--exclude", request.excluded, "GLOB", "Leave out the files and folders that match");
   command
       .add_option_function<std::string>(
           "--shard",
@@ -221,6 +229,14 @@ void addBatchOptions(CLI::App& command, Request& request) {
           },
           "Do only the Ith of N equal parts, counting from 1")
       ->type_name("I/N");
+}
+
+void addBaselineOptions(CLI::App& command, Request& request) {
+  CLI::Option* baseline =
+      command
+          .add_option("--baseline", request.baseline, "Report only what this file lacks; where there is none, write it")
+          ->type_name("FILE");
+  command.add_flag("--update-baseline", request.updateBaseline, "Write the baseline again")->needs(baseline);
 }
 
 void addOutputOptions(CLI::App& command, Request& request) {
@@ -299,7 +315,7 @@ int run(int count, char** values) {
 
   std::string inspected;
   View view = View::Summary;
-  show.add_option("FILE", inspected, "A .shader, .compute or .mat file")->required();
+  show.add_option("FILE", inspected, "A .shader, .compute or .mat file, or a folder to rank by variants")->required();
   show.add_option("--show", view, "The last four are of each pass's default variant")
       ->transform(oneOf<View, 6>({"summary", "json", "source", "ir", "glsl", "passes"}))
       ->type_name("");
@@ -312,6 +328,7 @@ int run(int count, char** values) {
     if (std::find(values + 1, values + count, command->get_name()) == values + count) continue;
     if (command == &build || command == &check) addBatchOptions(*command, request);
     if (command == &build) addOutputOptions(build, request);
+    if (command == &check) addBaselineOptions(check, request);
     if (command == &render) draw = addRenderCommand(render);
     addSourceOptions(*command, given);
     if (command == &render) continue;

@@ -62,6 +62,15 @@ struct Inspection {
   Diagnostics diagnostics;
 };
 
+/// How many variants a shader has, over all its passes.
+struct VariantCounts {
+  double toBuild = 0;
+  double declared = 0;
+  /// For each keyword set, as its pragma: how many fewer would be built if it had one choice.
+  std::map<std::string, double> bySet;
+  Diagnostics diagnostics;
+};
+
 /// Compiles `.shader` and `.compute` files. Every method may be called from any thread, at the same time.
 /// A compiler reads each file once and remembers it: make a new one to see edits.
 /// The path `builtin:NAME` stands for the built-in shader of that name.
@@ -75,7 +84,8 @@ class Compiler {
   /// Compiles the variants that the options select.
   Result build(const std::string& path) const;
 
-  /// Reports what `build` could meet with any keyword, and errors in functions that nothing calls. Makes no code.
+  /// Reports what `build` could meet with any keyword, and errors in functions that nothing calls, and lints. Makes no
+  /// code.
   Result check(const std::string& path) const;
 
   /// Receives the result for `paths[index]`. Called from worker threads, perhaps several at once.
@@ -98,6 +108,7 @@ class Compiler {
   VariantResult buildVariant(const std::string& path, PassAddress address, const Keywords& enabled) const;
 
   Inspection inspect(const std::string& path, View view = View::Summary) const;
+  VariantCounts countVariants(const std::string& path) const;
 
  private:
   struct State;

@@ -21,6 +21,7 @@ struct DiagnosticKindInfo {
   std::string_view name;
   bool canBeWarning;
   std::string_view meaning;
+  bool needsAll = false;  ///< Its warnings are off until `-Wall`, or its name, turns them on.
 };
 
 /// In the order of the enumerators.

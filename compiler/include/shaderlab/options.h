@@ -9,6 +9,7 @@
 #include <string>
 #include <vector>
 
+#include "shaderlab/diagnostic.h"
 #include "shaderlab/keywords.h"
 #include "shaderlab/target.h"
 
@@ -102,6 +103,7 @@ struct Options {
   std::optional<std::uint32_t> unityVersion;    ///< Unset: the enclosing Unity project's, else 202230.
   std::string urpVersion;                       ///< That the stand-in follows, as `14` or `17.1`. Empty: the project's.
 
+  std::vector<std::string> warnings;          ///< What follows each `-W`: `all`, a code, or `no-` and a code.
   std::vector<std::string> warningsAsErrors;  ///< Diagnostic codes; `all` stands for every warning.
   unsigned threads = 0;                       ///< 0: one a core.
   std::function<void()> onThreadStart;        ///< Runs first on each thread that the compiler starts.
@@ -109,5 +111,8 @@ struct Options {
   std::uint64_t cacheLimit = 4ULL << 30;      ///< In bytes. What was used longest ago goes first.
   std::shared_ptr<const FileSystem> files;    ///< Null: `diskFiles()`.
 };
+
+/// Whether the options leave the warnings of that kind on.
+bool warnsOf(const Options& options, DiagnosticKind kind);
 
 }  // namespace shaderlab
