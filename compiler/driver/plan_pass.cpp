@@ -82,7 +82,8 @@ class Planner {
     const Pragmas pragmas = pragmasOf(nullptr);
     if (hasExtension(document_.path, ".compute")) return planKernels(pragmas);
     const bool isSurface = pragmas.surface.span.address != 0;
-    if (pass_.kind == sl::PassKind::Surface) {
+    // After an error in the ShaderLab, the program may only have lost its `Pass {`.
+    if (pass_.kind == sl::PassKind::Surface && (isSurface || !hasErrors(document_.diagnostics))) {
       if (!isSurface)
         reporter_.fatal(kKind, {home_},
                         "a program outside a Pass needs `#pragma surface`; else put it in `Pass {{ }}`");

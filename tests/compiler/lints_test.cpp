@@ -152,7 +152,7 @@ TEST_F(Lints, AHalfTypedLineHidesNoOtherErrorAndCausesNone) {
         inCode("#define TWO(a, b) a\nfloat f(float4 v) {\n" + typed + "\nfloat x = missing;\nreturn n.x + x;\n}");
     EXPECT_EQ(all.substr(all.find(';')), "; undeclared-name missing") << typed << ": " << all;
   }
-  EXPECT_EQ(inCode("float4 _Tint\nfloat g() { return _Tint.x + missing; }"), "syntax ; undeclared-name missing");
+  EXPECT_EQ(inCode("float4 _Tint\nfloat g() { float x = _Tint.x; return missing; }"), "syntax ; undeclared-name missing");
   EXPECT_EQ(inCode("float g(float a) { return max(a a,\na);\n}"), "syntax a");
 }
 

@@ -140,6 +140,7 @@ TEST_F(Variants, AFaultIsReportedOnceWithItsKeywords) {
 }
 
 TEST_F(Variants, CheckOnlyWarnsOfAFeatureThatIsNotInUse) {
+  options.warnings = {"all"};
   source =
       shaderOf(pass("#pragma multi_compile_instancing\n#ifndef INSTANCING_ON\n#define missing 1\n#endif", "missing"));
   EXPECT_EQ(listed(compiler().check(path).diagnostics), "9: warning: unknown name `missing`\n");
