@@ -1,11 +1,11 @@
 # Run as a script: writes the files under ROOT to OUTPUT as entries of `shaderlab::stdlib::File`, sorted by path.
-file(GLOB_RECURSE paths RELATIVE ${ROOT} ${ROOT}/*.cginc ${ROOT}/*.hlsl ${ROOT}/*.shader)
+file(GLOB_RECURSE paths RELATIVE ${ROOT} ${ROOT}/*.cginc ${ROOT}/*.hlsl ${ROOT}/*.shader ${ROOT}/*.txt)
 list(SORT paths)
 set(entries "")
 foreach(path IN LISTS paths)
   file(READ ${ROOT}/${path} text)
   set(name "")
-  if(text MATCHES "(^|\n)Shader \"([^\"]*)\"")
+  if(path MATCHES "\\.shader$" AND text MATCHES "(^|\n)Shader \"([^\"]*)\"")
     set(name ${CMAKE_MATCH_2})
   endif()
   string(APPEND entries "{\"${path}\", \"${name}\", R\"stdlib(${text})stdlib\"sv},\n")

@@ -6,6 +6,7 @@ foreach(part core glsl msl hlsl)
 endforeach()
 find_package(Boost 1.75 CONFIG REQUIRED)
 find_package(yaml-cpp REQUIRED)
+find_package(RapidJSON REQUIRED)
 shaderlab_prefer_static(yaml yaml-cpp ${YAML_CPP_LIBRARIES})
 
 file(GLOB_RECURSE stdlib CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/stdlib/*)
@@ -26,7 +27,7 @@ add_library(shaderlab_compiler STATIC embedded/stdlib.inc embedded/build_id.inc)
 add_library(shaderlab::compiler ALIAS shaderlab_compiler)
 shaderlab_configure(shaderlab_compiler)
 # In the order of the pipeline.
-shaderlab_add_folders(shaderlab_compiler support source project shaderlab surface fixed_function variants
+shaderlab_add_folders(shaderlab_compiler support source project graph shaderlab surface fixed_function variants
   preprocess prune syntax typecheck ir lint lower targets glsl/passes glsl hlsl backend driver cache live)
 target_include_directories(shaderlab_compiler PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>
   PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/embedded)
@@ -35,7 +36,7 @@ target_link_libraries(shaderlab_compiler PUBLIC shaderlab::runtime
           spirv-cross-msl spirv-cross-hlsl spirv-cross-glsl spirv-cross-core
           fmt::fmt $<BUILD_INTERFACE:Boost::headers>
           $<BUILD_INTERFACE:nlohmann_json::nlohmann_json> Threads::Threads ${yaml})
-target_include_directories(shaderlab_compiler SYSTEM PRIVATE ${xxhash_INCLUDE_DIRS})
+target_include_directories(shaderlab_compiler SYSTEM PRIVATE ${xxhash_INCLUDE_DIRS} ${RAPIDJSON_INCLUDE_DIRS})
 # A program may also load the C library, and with it shared copies of these, which must not destroy the program's own.
 target_link_options(shaderlab_compiler INTERFACE
   $<$<PLATFORM_ID:Linux>:LINKER:--exclude-libs=libantlr4-runtime.a:libyaml-cpp.a>)

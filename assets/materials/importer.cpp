@@ -27,7 +27,7 @@ std::string findShader(const AssetReference& shader, const std::string& folder, 
     throw Error(fmt::format("no .meta file has the GUID `{}` of this material's shader; name its folder with `-I`",
                             shader.guid));
   }
-  if (!hasExtension(path, ".shader"))
+  if (!hasExtension(path, ".shader") && !hasExtension(path, ".shadergraph"))
     throw Error(fmt::format("this material's shader is `{}`, which is not ShaderLab", lastPartOf(path)));
   return path;
 }
@@ -38,6 +38,13 @@ bool suits(TextureShape shape, PropertyType type) {
                                                                {PropertyType::Texture3D, TextureShape::Volume},
                                                                {PropertyType::Cube, TextureShape::Cube}};
   return type == PropertyType::AnyTexture || std::ranges::find(kShapes, std::pair(type, shape)) != std::end(kShapes);
+}
+
+/// The texture that a Shader Graph gives the property.
+AssetReference defaultAssetOf(const Property& property) {
+  const auto found = std::ranges::find(property.attributes, "DefaultAsset", &PropertyAttribute::name);
+  return found != property.attributes.end() && !found->arguments.empty() ? AssetReference{found->arguments[0]}
+                                                                         : AssetReference();
 }
 
 /// Unity keeps the values of every shader that a material has had, so only those of this shader's properties count.
@@ -109,10 +116,9 @@ MaterialDescription MaterialImporter::State::describe(const SourceMaterial& mate
     addQueries(own, result.log);
     return result;
   };
-  const auto imageFor = [&](const AssetReference& texture, const Property& property) {
+  const auto imageFor = [&](const AssetReference& texture, const std::string& owner, const Property& property) {
     if (texture.isBuiltin()) throw Error(fmt::format("it is Unity's built-in texture number {}", texture.fileId));
-    const std::string path =
-        texture.guid.empty() ? material.path : tracker.findAsset(parentOf(material.path), texture.guid);
+    const std::string path = texture.guid.empty() ? owner : tracker.findAsset(parentOf(owner), texture.guid);
     if (path.empty()) throw Error(fmt::format("no .meta file has the GUID `{}`", texture.guid));
     const TextureResult& result = known.get(fmt::format("{}|{}|{}", scope, static_cast<int>(material.colorSpace), path),
                                             [&] { return import(path); });
@@ -126,11 +132,14 @@ MaterialDescription MaterialImporter::State::describe(const SourceMaterial& mate
 
   MaterialDescription description = describeValues(material, shader);
   for (const Property& property : shader.properties) {
-    const auto slot = description.textures.find(property.name);
-    if (slot == description.textures.end() || !isTexture(property.type)) continue;
+    if (!isTexture(property.type)) continue;
+    const auto saved = material.saved->textures.find(property.name);
+    const bool isOwn = saved != material.saved->textures.end() && !hasAttribute(property, "NonModifiableTextureData");
+    const AssetReference texture = isOwn ? saved->second.texture : defaultAssetOf(property);
     try {
-      if (const AssetReference& texture = material.saved->textures.at(property.name).texture)
-        slot->second.image = imageFor(texture, property);
+      if (texture)
+        description.textures[property.name].image =
+            imageFor(texture, isOwn ? material.path : material.shader.path, property);
     } catch (const Error& error) {
       report(log, Severity::Warning, DiagnosticKind::Material, material.path,
              fmt::format("`{}` keeps its default texture: {}", property.name, error.what()));
@@ -179,6 +188,14 @@ std::vector<SourceMaterial> MaterialImporter::read(const std::string& given, Imp
   }
   addQueries(tracker, log);
   return materials;
+}
+
+SourceMaterial MaterialImporter::defaultsOf(const std::string& shader) const {
+  const std::string path = state_->database.tree.files().absolute(shader);
+  return {.path = path,
+          .shownPath = state_->database.tree.shown(path),
+          .shader = {path},
+          .saved = std::make_shared<UnityMaterial>()};
 }
 
 std::string MaterialImporter::findNamed(const std::string& near, const std::string& name) const {

@@ -35,6 +35,10 @@ Node sourceOf(const Node& image) {
   return image["image"];
 }
 
+bool hasDefaultAsset(const Property& property) {
+  return isTexture(property.type) && hasAttribute(property, "DefaultAsset");
+}
+
 /// For a `RenderPipeline` or `LightMode` tag.
 bool namesUrp(std::string_view tag) { return tag.starts_with("Universal") || tag.starts_with("Lightweight"); }
 
@@ -124,11 +128,28 @@ std::shared_ptr<Material> SceneAssets::ownMaterial(const std::string& name) {
 void SceneAssets::preload(const Node& node) {
   if (!node["shader"]) return;
   const std::string path = resolve(node["shader"]);
-  if (!isMaterialFile(path)) {
-    shader(path);
-  } else if (!unityMaterials_.contains(path)) {
+  if (unityMaterials_.contains(path)) return;
+  if (isMaterialFile(path)) {
     unityMaterials_.emplace(path, loadUnityMaterial(use(path)));
+  } else if (const std::shared_ptr<const LoadedShader> loaded = shader(path);
+             std::ranges::any_of(loaded->shader().properties, hasDefaultAsset)) {
+    unityMaterials_.emplace(path, loadDefaults(path, loaded));
   }
+}
+
+Material SceneAssets::loadDefaults(const std::string& path, const std::shared_ptr<const LoadedShader>& loaded) {
+  ImportLog log;
+  const MaterialImporter& importer = loader_.importer();
+  const Material imported = importer.load(
+      importer.defaultsOf(path), loaded, [&](const Image& image) { return upload(image); }, log);
+  for (const std::string& file : log.dependencies) use(file);
+  if (!log.diagnostics.empty()) report(log.diagnostics);
+  // An imported material has only the keywords that it lists, and this one needs its toggles'.
+  Material material(loaded);
+  for (const Property& property : loaded->shader().properties) {
+    if (hasDefaultAsset(property)) material.setTexture(property.name, *imported.values().texture(property.name));
+  }
+  return material;
 }
 
 Material SceneAssets::loadUnityMaterial(const std::string& path) {

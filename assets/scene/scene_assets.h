@@ -78,6 +78,8 @@ class SceneAssets {
   Image image(const Node& node, const Property* property);
   RenderPipeline choosePipeline() const;
   Material loadUnityMaterial(const std::string& path);
+  /// With the textures that a Shader Graph names.
+  Material loadDefaults(const std::string& path, const std::shared_ptr<const LoadedShader>& loaded);
   using NamedMeshes = std::vector<LoadedMesh>;
   const NamedMeshes& meshes(const Node& node, bool byMaterial);
   void setValue(Material& material, const std::string& name, const Node& value);

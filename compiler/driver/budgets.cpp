@@ -35,7 +35,9 @@ lower::FixedTextures unusedTextures(const Shader& shader, std::span<const std::s
   lower::FixedTextures unused;
   for (auto property = shader.properties.rbegin(); property != shader.properties.rend(); ++property) {
     const bool isMain = property->name == "_MainTex" || hasAttribute(*property, "MainTexture");
-    if (!isTexture(property->type) || isMain || contains(used, property->name)) continue;
+    if (!isTexture(property->type) || isMain || hasAttribute(*property, "DefaultAsset") ||
+        contains(used, property->name))
+      continue;
     const BuiltinTexture texture = defaultTexture(*property);
     if (texture == BuiltinTexture::Ramp) continue;
     unused.emplace_back(property->name, imageOf(texture, TextureShape::Flat, shader.colorSpace).at(0, 0));

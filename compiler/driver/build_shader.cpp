@@ -267,6 +267,7 @@ Result buildShader(ShaderContext context, Goal goal, Coverage coverage) {
   ShaderBuilder builder(plan, context, goal, coverage);
   builder.run();
   if (goal == Goal::Check) addLints(plan, builder.findings);
+  plan.document->relocate(plan.diagnostics);
   settle(plan.diagnostics, plan.document->workspace);
   const auto queries = std::make_shared<QueryLog>();
   std::set<std::string> files;

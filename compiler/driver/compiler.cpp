@@ -110,6 +110,7 @@ VariantResult Compiler::buildVariant(const std::string& path, PassAddress addres
     const std::string_view lack = compiled.lacks[static_cast<std::size_t>(target)];
     if (!lack.empty()) compiled.diagnostics.push_back(unavailable(*entry->program, lack, target, Severity::Error));
   }
+  plan.document->relocate(compiled.diagnostics);
   settle(compiled.diagnostics, workspace);
   if (hasErrors(compiled.diagnostics)) return {std::nullopt, std::move(compiled.diagnostics)};
   return {std::move(compiled.variant), std::move(compiled.diagnostics)};

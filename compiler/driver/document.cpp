@@ -35,9 +35,39 @@ Document::Document(Workspace& workspace, std::string path, const Project* borrow
   if (file == nullptr) {
     diagnostics.push_back(diagnose(Severity::Error, DiagnosticKind::Input, "cannot read this file: " + content.problem,
                                    {workspace.world.tree.shown(this->path)}));
-  } else {
-    ir = hasExtension(this->path, ".compute") ? wrapKernels(*file) : sl::parse(*file, diagnostics);
+    return;
   }
+  if (hasExtension(this->path, graph::kExtension)) translateGraph();
+  if (hasExtension(this->path, ".shadersubgraph")) {
+    diagnostics.push_back(diagnose(Severity::Error, DiagnosticKind::Input,
+                                   "a sub-graph is no shader; give a .shadergraph file that uses it", {file->path}));
+  }
+  if (!hasErrors(diagnostics))
+    ir = hasExtension(this->path, ".compute") ? wrapKernels(*file) : sl::parse(*file, diagnostics);
+}
+
+void Document::translateGraph() {
+  const auto load = [&](const std::string& reference) -> graph::Asset {
+    // Early Custom Function nodes have a path in place of a GUID.
+    const bool isPath = reference.find('/') != std::string::npos;
+    std::string found = !isPath                ? tracker.findAsset(parentOf(path), reference)
+                        : project.root.empty() ? ""
+                                               : tracker.locate(project.root, reference);
+    if (found.empty() || !isAllowed(found, workspace.options, workspace.world.tree.files())) {
+      return {.problem = isPath ? fmt::format("the project has no `{}`", reference)
+                                : fmt::format("no .meta file has the GUID `{}`; name its folder with `-I`", reference)};
+    }
+    const FileTree::Content& content = tracker.content(found);
+    return {std::move(found), content.file, content.problem};
+  };
+  graph::Translation translation =
+      graph::translate({path, file}, {load, project.hasManifest && !project.usesUrp}, diagnostics);
+  origins_ = std::move(translation.origins);
+  file = &workspace.world.sources.add({file->path + " (as ShaderLab)", std::move(translation.text)});
+}
+
+void Document::relocate(Diagnostics& found) const {
+  if (!origins_.empty()) graph::relocate(found, file->path, origins_);
 }
 
 Includer::Found Document::search(std::string_view name, const Unit& from) {

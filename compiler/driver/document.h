@@ -1,8 +1,9 @@
-// One .shader or .compute file, and the files that it includes.
+// One .shader, .shadergraph or .compute file, and the files that it includes.
 #pragma once
 
 #include "compiler/driver/program_plan.h"
 #include "compiler/driver/workspace.h"
+#include "compiler/graph/graph.h"
 #include "compiler/shaderlab/shader_ir.h"
 
 namespace shaderlab {
@@ -38,18 +39,22 @@ class Document final : public Includer {
   std::uint32_t unityVersion() const;
 
   Diagnostic diagnostic(Severity severity, DiagnosticKind kind, TextRange range, std::string message) const;
+  /// Makes those that point into the text of a Shader Graph point at its nodes.
+  void relocate(Diagnostics& found) const;
 
   Workspace& workspace;
   const std::string path;
   DependencyTracker tracker;
   const Project& project;
-  const PlacedFile* file = nullptr;
-  sl::Shader ir;            ///< A .compute file is one pass whose program is the whole file.
-  Diagnostics diagnostics;  ///< From reading and parsing. After an error, `ir` is not whole.
+  const PlacedFile* file = nullptr;  ///< Of a Shader Graph, the text that it became.
+  sl::Shader ir;                     ///< A .compute file is one pass whose program is the whole file.
+  Diagnostics diagnostics;           ///< From reading and parsing. After an error, `ir` is not whole.
 
  private:
   Found search(std::string_view name, const Unit& from);
+  void translateGraph();
 
+  std::vector<graph::Origin> origins_;
   std::mutex headersMutex_;
   std::map<std::string, const Unit*> headers_;
   Memo<std::uint64_t, Found> includes_;

@@ -156,11 +156,14 @@ VariantCounts countVariants(ShaderContext context) {
 Inspection inspectShader(ShaderContext context, View view) {
   ShaderPlan plan = context.plan(Goal::Build);
   std::string text;
-  if (!hasErrors(plan.diagnostics)) {
+  if (view == View::ShaderLab) {
+    if (plan.document->file != nullptr) text = plan.document->file->text;
+  } else if (!hasErrors(plan.diagnostics)) {
     text = view == View::Summary ? Summary(plan, context).write()
            : view == View::Json  ? manifestJson(plan.shader)
                                  : dumpPrograms(plan, view);
   }
+  plan.document->relocate(plan.diagnostics);
   settle(plan.diagnostics, plan.document->workspace);
   return {std::move(text), std::move(plan.diagnostics)};
 }

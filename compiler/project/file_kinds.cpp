@@ -22,6 +22,7 @@ constexpr FileKind kUnreadKinds[] = {
     {".unity", "a Unity scene", kGiveMaterials},
     {".prefab", "a Unity prefab", kGiveMaterials},
     {".unitypackage", "a Unity package archive", "import it into a project first"},
+    {".vfx", "a VFX Graph", "give the Shader Graphs that it uses"},
     {".meta", "the import settings of another file", "give that file"},
     {".fbx", "an FBX model", kExportMesh},
     {".blend", "a Blender file", kExportMesh},

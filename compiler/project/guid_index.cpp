@@ -1,5 +1,7 @@
 #include "compiler/project/guid_index.h"
 
+#include <algorithm>
+
 #include "compiler/project/paths.h"
 #include "compiler/project/serialized.h"
 
@@ -12,8 +14,9 @@ std::string GuidIndex::outermostAround(const std::string& folder) {
   for (std::string at = folder; !parentOf(at).empty(); at = parentOf(at)) {
     if (!tree_.list(childOf(at, "Assets")).empty() || exists(childOf(at, ".git/HEAD")) || exists(childOf(at, ".git")))
       return at;
-    // Unity keeps a .meta file beside each folder that it imports.
-    if (exists(at + ".meta")) outermost = parentOf(at);
+    // Unity keeps a .meta file beside each file and folder that it imports.
+    const auto isMeta = [](const FileSystem::Entry& entry) { return hasExtension(entry.name, ".meta"); };
+    if (std::ranges::any_of(tree_.list(at), isMeta)) outermost = at;
   }
   return outermost;
 }

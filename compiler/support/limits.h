@@ -30,6 +30,14 @@ inline constexpr std::size_t kInlinedCalls = 1 << 20;
 inline constexpr std::size_t kUniformBytes = 4 << 20;
 inline constexpr std::size_t kErrors = 20;
 
+// Of a Shader Graph:
+inline constexpr std::size_t kGraphNodes = 16384;
+inline constexpr std::size_t kGraphSlots = 256;
+/// Nodes in a chain, through all its sub-graphs.
+inline constexpr std::size_t kGraphDepth = 512;
+/// Slots visited, counting a sub-graph's for each way in which it is used.
+inline constexpr std::size_t kGraphSteps = 1 << 20;
+
 // Of one stage, without its dead code. SPIR-V allows little more than these:
 inline constexpr std::size_t kInitializerSize = 65000;
 inline constexpr std::size_t kParameters = 255;

@@ -86,7 +86,7 @@ std::vector<std::string> foldersIn(std::span<const std::string> paths) {
 }
 
 std::vector<std::string> findInputs(std::span<const std::string> paths, const Options& options) {
-  return find(paths, false, {".shader", ".compute"}, options);
+  return find(paths, false, {".shader", ".shadergraph", ".compute"}, options);
 }
 
 std::vector<std::string> findMaterials(std::span<const std::string> paths, bool inFolders, const Options& options) {

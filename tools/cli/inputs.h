@@ -17,7 +17,7 @@ bool isNamedIn(std::span<const std::string> paths, const std::string& file);
 /// The folders among the paths.
 std::vector<std::string> foldersIn(std::span<const std::string> paths);
 
-/// Each file but materials, and the .shader and .compute files that Unity would import from each folder; absolute,
+/// Each file but materials, and the shaders, graphs and kernels that Unity would import from each folder; absolute,
 /// without repeats.
 std::vector<std::string> findInputs(std::span<const std::string> paths, const Options& options = {});
 

@@ -315,9 +315,9 @@ int run(int count, char** values) {
 
   std::string inspected;
   View view = View::Summary;
-  show.add_option("FILE", inspected, "A .shader, .compute or .mat file, or a folder to rank by variants")->required();
-  show.add_option("--show", view, "The last four are of each pass's default variant")
-      ->transform(oneOf<View, 6>({"summary", "json", "source", "ir", "glsl", "passes"}))
+  show.add_option("FILE", inspected, "A shader, graph or material, or a folder to rank by variants")->required();
+  show.add_option("--show", view, "From `source` to `passes`, of each pass's default variant")
+      ->transform(oneOf<View, 7>({"summary", "json", "source", "ir", "glsl", "passes", "shaderlab"}))
       ->type_name("");
   show.add_flag_callback(
       "--json", [&] { view = View::Json; }, "The same as --show json");

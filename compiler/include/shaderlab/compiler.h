@@ -53,8 +53,9 @@ enum class View : std::uint8_t {
   Json,     ///< The same in the manifest's schema.
   Source,   ///< The code that the entry points reach, preprocessed; a surface shader's generated code included.
   Ir,
-  Glsl,    ///< The Vulkan GLSL that glslang is given.
-  Passes,  ///< The IR after each pass that changes it.
+  Glsl,       ///< The Vulkan GLSL that glslang is given.
+  Passes,     ///< The IR after each pass that changes it.
+  ShaderLab,  ///< The text that a Shader Graph becomes; of any other file, its own.
 };
 
 struct Inspection {
@@ -71,7 +72,7 @@ struct VariantCounts {
   Diagnostics diagnostics;
 };
 
-/// Compiles `.shader` and `.compute` files. Every method may be called from any thread, at the same time.
+/// Compiles `.shader`, `.shadergraph` and `.compute` files. Every method may be called from any thread at once.
 /// A compiler reads each file once and remembers it: make a new one to see edits.
 /// The path `builtin:NAME` stands for the built-in shader of that name.
 class Compiler {

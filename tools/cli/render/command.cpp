@@ -341,8 +341,9 @@ std::function<int(const Options&)> addRenderCommand(CLI::App& command) {
   };
 
   command
-      .add_option("FILE", request->paths,
-                  "A .shader, .compute, .mat, glTF or scene .json; several, or a folder, give a contact sheet")
+      .add_option(
+          "FILE", request->paths,
+          "A .shader, .shadergraph, .compute, .mat, glTF or scene .json; several, or a folder, give a contact sheet")
       ->required()
       ->type_name("");
   add("-o,--output", request->output, "OUT.png", "The picture to write; NAME.preview.png by default")

@@ -67,6 +67,9 @@ class MaterialImporter {
   /// The materials in a `.mat` file or another asset, without those that have errors.
   std::vector<SourceMaterial> read(const std::string& path, ImportLog& log) const;
 
+  /// A material that sets nothing, and so has the textures that a Shader Graph names.
+  SourceMaterial defaultsOf(const std::string& shader) const;
+
   /// The `.mat` file of that name which is nearest to a file; empty for none.
   std::string findNamed(const std::string& near, const std::string& name) const;
 
