@@ -139,7 +139,7 @@ Operand Function::evaluate(Link slot) {
     return inputWithId(slot.node, property && specialization_.connected.contains(*property) ? 1 : 2);
   }
 
-  if (rowsOf(node.type).empty()) {
+  if (!isName(node.type) || rowsOf(node.type).empty()) {
     fail(node,
          fmt::format("the type of node `{}` is not supported, and its slot `{}` is needed; replace it with a sub-graph "
                      "or a Custom Function",
@@ -186,6 +186,9 @@ std::optional<std::string> Function::expandRow(Link slot, std::string_view outpu
     if (!isNamed || !holds(row.conditions, setting)) continue;
     const std::string code = expand(row.code, anything);
     return row.type.empty() ? code : define(node, row.type, code, node.label);
+  }
+  for (const Row& row : isSlot ? std::span<const Row>() : rowsOf("*")) {
+    if (row.output == output) return expand(row.code, anything);
   }
   return std::nullopt;
 }

@@ -14,7 +14,7 @@ struct Row {
   std::string_view code;
 };
 
-/// In the table's order. None for an unknown type of node.
+/// In the table's order. None for an unknown type of node. Those of `*` are parts that every node has.
 std::span<const Row> rowsOf(std::string_view nodeType);
 
 }  // namespace shaderlab::graph

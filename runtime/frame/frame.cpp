@@ -29,6 +29,13 @@ void chooseSkinning(Context& context, const LoadedPass& pass, const Material& ma
     throw Error("an object has a pose, but `" + material.shader().shader().name + "` was not built `--with skinning`");
 }
 
+void setBounds(Object& object, Box box, const Scene& scene) {
+  if (scene.conventions.rightHanded) box.center.z = -box.center.z;
+  const glm::vec3 low = box.center - box.extent, high = box.center + box.extent;
+  object.values.setVector("unity_RendererBounds_Min"_name, {low.x, low.y, low.z, 0});
+  object.values.setVector("unity_RendererBounds_Max"_name, {high.x, high.y, high.z, 0});
+}
+
 }  // namespace
 
 void Frame::begin(const Scene& scene, const Output& output) {
@@ -137,6 +144,7 @@ std::span<const Object> Frame::objectsOf(const View& view, const Item& item) {
       placed.hasOwnValues[i] = !instance.values.empty();
     }
     view.context.place(placed.objects[i], instance.transform);
+    if (scene_->pipeline == RenderPipeline::Universal) setBounds(placed.objects[i], item.box, *scene_);
   }
   return {placed.objects.data(), count};
 }

@@ -9,7 +9,7 @@ add_test(NAME mutation_test COMMAND mutation_test --gtest_brief=1 WORKING_DIRECT
 
 # The `asan` preset links the fuzzers, and scripts/fuzz runs them. Other builds only compile their entry points.
 option(SHADERLAB_FUZZERS "Link the libFuzzer programs; needs clang" OFF)
-foreach(target shaderlab preprocessor program package serialized material)
+foreach(target shaderlab preprocessor program graph package serialized material)
   if(SHADERLAB_FUZZERS)
     add_executable(fuzz_${target} entry.cpp)
     target_link_libraries(fuzz_${target} PRIVATE shaderlab_fuzz_targets -fsanitize=fuzzer)

@@ -45,6 +45,10 @@ TEST(Mutations, OfHeadersGiveTokensOrAnError) {
 }
 TEST(Mutations, ThatCheckAcceptsBuildAndValidate) { survive(program, textsIn("tests/language", ".hlsl"), 1000); }
 
+TEST(Mutations, OfGraphsAreCheckedOrRefused) {
+  survive(graph, {readFile("examples/urp/burn.shadergraph"), readFile("tests/fuzz/seeds/legacy.shadergraph")}, 600);
+}
+
 TEST(Mutations, OfAPackageOpenOrAreRefused) {
   const Result result = Compiler({.variants = {.mode = VariantMode::First}}).build("builtin:Unlit/Texture");
   const Shader shader = result.shader.value_or(Shader());

@@ -116,6 +116,15 @@ void serialized(std::string_view bytes) {
   }
 }
 
+void graph(std::string_view bytes) {
+  Options options{.variants = {.mode = VariantMode::First, .passes = {"Universal Forward"}}, .threads = 1};
+  options.files = memoryFiles({{"Assets/fuzz.shadergraph", std::string(bytes)},
+                               {"Assets/fuzz.shadergraph.meta", "guid: " + std::string(32, '1') + '\n'}});
+  const Result result = Compiler(options).check("Assets/fuzz.shadergraph");
+  for (const Diagnostic& diagnostic : result.diagnostics)
+    require(diagnostic.kind != DiagnosticKind::Internal, diagnostic.message, bytes);
+}
+
 void material(std::string_view bytes) {
   static const auto kShader =
       std::make_shared<const LoadedShader>(Compiler().build("builtin:Unlit/Texture").shader.value_or(Shader()));

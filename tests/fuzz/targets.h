@@ -11,6 +11,8 @@ void shaderlab(std::string_view bytes);
 void preprocessor(std::string_view bytes);
 /// A test of tests/language, to SPIR-V and text. Whatever `check` accepts must build, and its SPIR-V must be valid.
 void program(std::string_view bytes);
+/// A Shader Graph, which is also its only sub-graph, as far as `check` takes it.
+void graph(std::string_view bytes);
 /// A manifest, in a package with the right checksum. Whatever opens must load and pack again.
 void package(std::string_view bytes);
 /// One of Unity's serialised files, text or binary, as far as its materials.

@@ -36,7 +36,8 @@ std::vector<std::string> exampleNames() {
 
 std::vector<std::string> exampleSources() {
   std::vector<std::string> paths = exampleFiles(".shader");
-  for (const std::string& path : exampleFiles(".compute")) paths.push_back(path);
+  for (const char* extension : {".compute", ".shadergraph"})
+    for (const std::string& path : exampleFiles(extension)) paths.push_back(path);
   return paths;
 }
 

@@ -1,30 +1,32 @@
 // Runs a graph's functions for a vertex and for a point between vertices. Both pipelines' passes are built on this.
 
+#include "shaderlab/graph/channels.hlsl"
+
 // The members have the names that surface shaders and Unity's macros expect.
 struct SG_Attributes {
     float4 vertex : POSITION;
     float3 normal : NORMAL;
-    float4 tangent : TANGENT;
-    float4 texcoord : TEXCOORD0;
-    float4 texcoord1 : TEXCOORD1;
-    float4 texcoord2 : TEXCOORD2;
-    float4 texcoord3 : TEXCOORD3;
-    float4 color : COLOR;
-    uint vertexID : SV_VertexID;
+    SG_IF_TANGENT(float4 tangent : TANGENT;)
+    SG_IF_UV0(float4 texcoord : TEXCOORD0;)
+    SG_IF_UV1(float4 texcoord1 : TEXCOORD1;)
+    SG_IF_UV2(float4 texcoord2 : TEXCOORD2;)
+    SG_IF_UV3(float4 texcoord3 : TEXCOORD3;)
+    SG_IF_COLOR(float4 color : COLOR;)
+    SG_IF_VERTEX_ID(uint vertexID : SV_VertexID;)
     UNITY_VERTEX_INPUT_INSTANCE_ID
 };
 
-// What goes from the vertices to the pixels. A surface shader has it as its Input, and adds to it.
+// What goes from the vertices to the pixels. A surface shader has it as its Input.
 #define SG_CARRY_FIELD(Type, name, number) Type name : CUSTOM##number;
 struct SG_Carried {
-    float4 channel0 : TEXCOORD0;
-    float4 channel1 : TEXCOORD1;
-    float4 channel2 : TEXCOORD2;
-    float4 channel3 : TEXCOORD3;
     float3 positionWS : TEXCOORD4;
     float3 normalWS : TEXCOORD5;
-    float4 tangentWS : TEXCOORD6;
-    float4 tint : TEXCOORD7;
+    SG_IF_TANGENT(float4 tangentWS : TEXCOORD6;)
+    SG_IF_UV0(float4 channel0 : TEXCOORD0;)
+    SG_IF_UV1(float4 channel1 : TEXCOORD1;)
+    SG_IF_UV2(float4 channel2 : TEXCOORD2;)
+    SG_IF_UV3(float4 channel3 : TEXCOORD3;)
+    SG_IF_COLOR(float4 tint : TEXCOORD7;)
     SG_INTERPOLATORS(SG_CARRY_FIELD)
 #ifdef SG_SURFACE_SHADER
     float facing : VFACE;
@@ -42,21 +44,24 @@ void SG_AddView(inout SG_Inputs IN) {
 // Moves the vertex as the graph says.
 SG_Carried SG_RunVertex(inout SG_Attributes mesh) {
     SG_Inputs IN = (SG_Inputs)0;
-    float side = (mesh.tangent.w > 0 ? 1 : -1) * GetOddNegativeScale();
+    SG_Carried to = (SG_Carried)0;
     IN.positionOS = mesh.vertex.xyz;
     IN.normalOS = mesh.normal;
-    IN.tangentOS = mesh.tangent.xyz;
-    IN.bitangentOS = normalize(side * cross(IN.normalOS, IN.tangentOS));
     IN.positionWS = TransformObjectToWorld(IN.positionOS);
     IN.normalWS = TransformObjectToWorldNormal(IN.normalOS);
+#ifdef SG_NEEDS_TANGENT
+    float side = (mesh.tangent.w > 0 ? 1 : -1) * GetOddNegativeScale();
+    IN.tangentOS = mesh.tangent.xyz;
+    IN.bitangentOS = normalize(side * cross(IN.normalOS, IN.tangentOS));
     IN.tangentWS = TransformObjectToWorldDir(IN.tangentOS);
     IN.bitangentWS = TransformObjectToWorldDir(IN.bitangentOS);
-    IN.uv0 = mesh.texcoord;
-    IN.uv1 = mesh.texcoord1;
-    IN.uv2 = mesh.texcoord2;
-    IN.uv3 = mesh.texcoord3;
-    IN.color = mesh.color;
-    IN.vertexID = mesh.vertexID;
+#endif
+    SG_IF_UV0(IN.uv0 = to.channel0 = mesh.texcoord;)
+    SG_IF_UV1(IN.uv1 = to.channel1 = mesh.texcoord1;)
+    SG_IF_UV2(IN.uv2 = to.channel2 = mesh.texcoord2;)
+    SG_IF_UV3(IN.uv3 = to.channel3 = mesh.texcoord3;)
+    SG_IF_COLOR(IN.color = to.tint = mesh.color;)
+    SG_IF_VERTEX_ID(IN.vertexID = mesh.vertexID;)
     SG_AddView(IN);
 
     SG_Vertex from = (SG_Vertex)0;
@@ -66,17 +71,12 @@ SG_Carried SG_RunVertex(inout SG_Attributes mesh) {
     DescribeVertex(IN, from);
     mesh.vertex = float4(from.Position, 1);
     mesh.normal = from.Normal;
-    mesh.tangent.xyz = from.Tangent;
-
-    SG_Carried to = (SG_Carried)0;
     to.positionWS = TransformObjectToWorld(from.Position);
     to.normalWS = TransformObjectToWorldNormal(from.Normal);
+#ifdef SG_NEEDS_TANGENT
+    mesh.tangent.xyz = from.Tangent;
     to.tangentWS = float4(TransformObjectToWorldDir(from.Tangent), side);
-    to.channel0 = mesh.texcoord;
-    to.channel1 = mesh.texcoord1;
-    to.channel2 = mesh.texcoord2;
-    to.channel3 = mesh.texcoord3;
-    to.tint = mesh.color;
+#endif
     SG_INTERPOLATORS(SG_COPY_FIELD)
     return to;
 }
@@ -87,14 +87,16 @@ SG_Inputs SG_InputsAt(SG_Carried from, bool isFront) {
     float scale = 1 / length(from.normalWS);
     to.positionWS = from.positionWS;
     to.normalWS = scale * from.normalWS;
+#ifdef SG_NEEDS_TANGENT
     to.tangentWS = scale * from.tangentWS.xyz;
     to.bitangentWS = scale * (from.tangentWS.w > 0 ? 1 : -1) * cross(from.normalWS, from.tangentWS.xyz);
+#endif
     SG_AddObjectSpace(to);
-    to.uv0 = from.channel0;
-    to.uv1 = from.channel1;
-    to.uv2 = from.channel2;
-    to.uv3 = from.channel3;
-    to.color = from.tint;
+    SG_IF_UV0(to.uv0 = from.channel0;)
+    SG_IF_UV1(to.uv1 = from.channel1;)
+    SG_IF_UV2(to.uv2 = from.channel2;)
+    SG_IF_UV3(to.uv3 = from.channel3;)
+    SG_IF_COLOR(to.color = from.tint;)
     to.isFront = isFront;
     SG_AddView(to);
     SG_INTERPOLATORS(SG_COPY_FIELD)

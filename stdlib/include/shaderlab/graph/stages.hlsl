@@ -6,7 +6,8 @@
 #endif
 #define SG_DECLARE_FIELD(Type, name, number) Type name;
 
-// A vertex, or a point of the surface. What no node reads costs nothing.
+// A vertex, or a point of the surface. Tangents, UVs, the colour and the vertex's number are zero unless
+// SG_NEEDS_TANGENT, SG_NEEDS_UV0 to 3, SG_NEEDS_COLOR or SG_NEEDS_VERTEX_ID is defined.
 struct SG_Inputs {
     float3 positionOS, normalOS, tangentOS, bitangentOS;
     float3 positionWS, normalWS, tangentWS, bitangentWS;

@@ -2,6 +2,12 @@
 
 #define SG_SURFACE_SHADER
 #define SG_Carried Input
+// The light maps and normals of a surface shader read these.
+#define SG_NEEDS_UV1
+#define SG_NEEDS_UV2
+#if defined(_NORMAL_DROPOFF_OS) || defined(_NORMAL_DROPOFF_WS)
+#define SG_NEEDS_TANGENT
+#endif
 #include "shaderlab/graph/mesh.hlsl"
 
 void SG_VertexProgram(inout SG_Attributes mesh, out Input carried) { carried = SG_RunVertex(mesh); }

@@ -3,6 +3,7 @@
 #pragma fragment SG_FragmentProgram
 
 #define SG_SPRITE
+#define SG_NEEDS_COLOR
 #include "shaderlab/graph/passes/urp_mesh.hlsl"
 
 // With the renderer's tint, which is in the vertices or in a uniform.

@@ -1,4 +1,5 @@
 // A sprite's normals, for the 2D renderer's lights. It is taken to face the camera.
+#define SG_NEEDS_TANGENT
 #include_with_pragmas "shaderlab/graph/passes/sprite.hlsl"
 
 half4 SG_FragmentProgram(SG_Varyings pixel, bool isFront : SV_IsFrontFace) : SV_Target {

@@ -2,6 +2,9 @@
 #pragma vertex SG_VertexProgram
 #pragma fragment SG_FragmentProgram
 
+#ifndef _ALPHATEST_ON
+#define SG_SKIPS_SURFACE
+#endif
 #include "shaderlab/graph/passes/urp_mesh.hlsl"
 
 half4 SG_FragmentProgram(SG_Varyings pixel, bool isFront : SV_IsFrontFace) : SV_Target {

@@ -43,7 +43,9 @@ half4 SG_FragmentProgram(SG_Varyings pixel, bool isFront : SV_IsFrontFace) : SV_
     known.positionWS = IN.positionWS;
     known.normalWS = SG_WorldNormal(IN, described);
     known.viewDirectionWS = SG_Unit(IN.viewWS);
+#ifdef _ADDITIONAL_LIGHTS_VERTEX
     known.vertexLighting = pixel.vertexLight;
+#endif
     known.normalizedScreenSpaceUV = GetNormalizedScreenSpaceUV(pixel.positionCS);
 #if defined(_MAIN_LIGHT_SHADOWS_SCREEN) && !defined(_SURFACE_TYPE_TRANSPARENT)
     known.shadowCoord = IN.screenPosition;

@@ -1,4 +1,5 @@
 // The vertex program of URP's passes. SG_PLACE(mesh, carried), where defined, gives the position in clip space.
+// A pass that never describes the surface defines SG_SKIPS_SURFACE.
 
 #include "shaderlab/graph/mesh.hlsl"
 #if SHADERLAB_URP_VERSION >= 1400 && defined(LOD_FADE_CROSSFADE)
@@ -7,8 +8,12 @@
 
 struct SG_Varyings {
     float4 positionCS : SV_POSITION;
+#ifndef SG_SKIPS_SURFACE
     SG_Carried carried;
+#endif
+#ifdef _ADDITIONAL_LIGHTS_VERTEX
     float3 vertexLight : TEXCOORD8;
+#endif
     UNITY_VERTEX_INPUT_INSTANCE_ID
 };
 
@@ -19,13 +24,18 @@ SG_Varyings SG_VertexProgram(SG_Attributes mesh) {
 #if defined(SG_SPRITE) && SHADERLAB_URP_VERSION >= 1600
     mesh.vertex.xy *= unity_SpriteProps.xy;
 #endif
-    result.carried = SG_RunVertex(mesh);
+    SG_Carried carried = SG_RunVertex(mesh);
 #ifdef SG_PLACE
-    result.positionCS = SG_PLACE(mesh, result.carried);
+    result.positionCS = SG_PLACE(mesh, carried);
 #else
-    result.positionCS = TransformWorldToHClip(result.carried.positionWS);
+    result.positionCS = TransformWorldToHClip(carried.positionWS);
 #endif
-    result.vertexLight = VertexLighting(result.carried.positionWS, result.carried.normalWS);
+#ifndef SG_SKIPS_SURFACE
+    result.carried = carried;
+#endif
+#ifdef _ADDITIONAL_LIGHTS_VERTEX
+    result.vertexLight = VertexLighting(carried.positionWS, carried.normalWS);
+#endif
     return result;
 }
 
@@ -35,5 +45,9 @@ SG_Inputs SG_BeginFragment(SG_Varyings pixel, bool isFront) {
 #if SHADERLAB_URP_VERSION >= 1400 && defined(LOD_FADE_CROSSFADE)
     LODFadeCrossFade(pixel.positionCS);
 #endif
+#ifdef SG_SKIPS_SURFACE
+    return (SG_Inputs)0;
+#else
     return SG_InputsAt(pixel.carried, isFront);
+#endif
 }

@@ -4,6 +4,8 @@
 
 #include "Packages/com.unity.render-pipelines.universal/ShaderLibrary/MetaInput.hlsl"
 
+#define SG_NEEDS_UV1
+#define SG_NEEDS_UV2
 #define SG_PLACE(mesh, carried) \
     MetaVertexPosition(mesh.vertex, mesh.texcoord1.xy, mesh.texcoord2.xy, unity_LightmapST, unity_DynamicLightmapST)
 #include "shaderlab/graph/passes/urp_mesh.hlsl"

@@ -1,0 +1,1 @@
+shaderlab_add_test(graph_test GTest::gmock shaderlab_render shaderlab_test_support nlohmann_json::nlohmann_json)
