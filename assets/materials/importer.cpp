@@ -117,6 +117,7 @@ MaterialDescription MaterialImporter::State::describe(const SourceMaterial& mate
     return result;
   };
   const auto imageFor = [&](const AssetReference& texture, const std::string& owner, const Property& property) {
+    if (texture.isBuiltin() && texture.fileId == 0) throw Error("it is one of Unity's built-in textures");
     if (texture.isBuiltin()) throw Error(fmt::format("it is Unity's built-in texture number {}", texture.fileId));
     const std::string path = texture.guid.empty() ? owner : tracker.findAsset(parentOf(owner), texture.guid);
     if (path.empty()) throw Error(fmt::format("no .meta file has the GUID `{}`", texture.guid));

@@ -21,8 +21,7 @@ std::string wrapTexture(Type type, const std::string& name, bool isTiled) {
 
 std::string Program::claim(const std::string& name) {
   std::string free = name;
-  for (std::size_t i = 2; !names.insert(free).second; i = std::max(i + 1, names.size() / 64))
-    free = fmt::format("{}_{}", name, i);
+  while (!names.insert(free).second) free = fmt::format("{}_{}", name, ++repeats[name] + 1);
   return free;
 }
 

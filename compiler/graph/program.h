@@ -37,6 +37,7 @@ struct Program {
   std::map<std::string, SubGraphFunction> subGraphFunctions = {};  ///< By path and use.
   std::map<std::string, std::string> customFunctions = {};         ///< Their names, by their text.
   std::set<std::string> names = {};                                ///< Of functions and properties.
+  std::map<std::string, int> repeats = {};                         ///< Of each name that `claim` was given.
   std::vector<const Graph*> open = {};                             ///< The sub-graphs that are being written.
   std::size_t depth = 0;
   std::size_t steps = 0;

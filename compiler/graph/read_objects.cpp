@@ -26,15 +26,17 @@ class ObjectReader {
   }
 
  private:
-  /// An object that is not in the file has no members.
-  Object resolve(Json reference) const {
+  /// An object that is not in the file has no members. Each has one owner, so a second reference finds nothing.
+  Object resolve(Json reference) {
     const auto found = objects_.find(reference["m_Id"].text());
     if (found == objects_.end() || found->first.empty()) return {};
     const Json members = found->second, type = members["m_Type"], name = members["m_Name"];
-    return {type.text(), found->first, members, reader_.json.placeOf(name.text().empty() ? type : name)};
+    const Object object{type.text(), found->first, members, reader_.json.placeOf(name.text().empty() ? type : name)};
+    objects_.erase(found);
+    return object;
   }
 
-  std::vector<Object> resolveAll(Json references) const {
+  std::vector<Object> resolveAll(Json references) {
     std::vector<Object> found;
     for (const Json reference : references.elements()) {
       if (const Object object = resolve(reference); object.members) found.push_back(object);

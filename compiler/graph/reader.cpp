@@ -139,7 +139,7 @@ Value readValue(Type type, Json members) {
 /// The old format escapes the string twice.
 std::vector<std::uint32_t> findBodyLines(std::string_view text, std::size_t node, std::string_view body) {
   constexpr std::string_view kMember = "m_FunctionBody";
-  std::size_t at = text.find(kMember, node);
+  std::size_t at = body.empty() ? std::string_view::npos : text.find(kMember, node);
   if (at == std::string_view::npos) return {};
   const bool isEscapedTwice = text.substr(at + kMember.size()).starts_with('\\');
   at = std::min(text.find('"', text.find(':', at)), text.size() - 1) + 1;

@@ -12,7 +12,7 @@ namespace shaderlab::graph {
 namespace {
 
 const stdlib::File* findTemplate(std::string_view name) {
-  return isName(name) || name.starts_with("parts/") ? stdlib::find(fmt::format("graph/targets/{}.txt", name)) : nullptr;
+  return stdlib::find(fmt::format("graph/targets/{}.txt", name));
 }
 
 bool hasTemplate(const Target& target) { return isName(target.type) && findTemplate(target.type) != nullptr; }

@@ -1,9 +1,14 @@
 // Stands before the code of a graph for URP. It and the passes use only names that Unity's packages have too.
 
-#include "Packages/com.unity.render-pipelines.core/ShaderLibrary/Color.hlsl"
-#include "Packages/com.unity.render-pipelines.core/ShaderLibrary/Texture.hlsl"
-#include "Packages/com.unity.render-pipelines.universal/ShaderLibrary/Core.hlsl"
+// Version 10 has cascades only beside the plain keyword.
+#if SHADERLAB_URP_VERSION < 1100 && defined(_MAIN_LIGHT_SHADOWS_CASCADE) && !defined(_MAIN_LIGHT_SHADOWS)
+#define _MAIN_LIGHT_SHADOWS 1
+#endif
+
 #include "Packages/com.unity.render-pipelines.universal/Editor/ShaderGraph/Includes/ShaderPass.hlsl"
+#include "Packages/com.unity.render-pipelines.universal/ShaderLibrary/Core.hlsl"
+#include "Packages/com.unity.render-pipelines.core/ShaderLibrary/Texture.hlsl"
+#include "Packages/com.unity.render-pipelines.core/ShaderLibrary/Color.hlsl"
 
 // Custom Functions test this. They are read before a pass's own code, so its LightMode must say which it is.
 #if defined(UNITY_PASS_SHADOWCASTER)
