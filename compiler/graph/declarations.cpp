@@ -2,6 +2,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <cmath>
 
 #include "compiler/graph/program.h"
 
@@ -36,7 +37,6 @@ std::vector<const Input*> distinctInputs(const Program& program) {
 }
 
 bool isExposed(const Input& input) { return input.settings.number("m_GeneratePropertyBlock", 1) != 0; }
-bool isEnum(const Input& keyword) { return keyword.settings.number("m_KeywordType") == 1; }
 
 Declaration declarationOf(const Input& property) {
   if (property.settings.number("overrideHLSLDeclaration") == 0)
@@ -46,7 +46,7 @@ Declaration declarationOf(const Input& property) {
 
 /// ShaderLab has no exponents.
 std::string decimal(float number) {
-  const std::string shortest = fmt::format("{}", number == number ? number : 0);
+  const std::string shortest = fmt::format("{}", std::isnan(number) ? 0 : number);
   return shortest.find('e') == std::string::npos ? shortest : fmt::format("{:.12f}", number);
 }
 
@@ -119,6 +119,8 @@ void addPragma(const Graph& graph, const Input& keyword, Lines& lines) {
 std::string keywordOf(const Input& keyword, const Input::Entry& entry) {
   return keyword.reference + '_' + entry.reference;
 }
+
+bool isEnum(const Input& keyword) { return keyword.settings.number("m_KeywordType") == 1; }
 
 bool isDynamicBranch(const Input& keyword) { return keyword.settings.number("m_KeywordDefinition") == kDynamicBranch; }
 

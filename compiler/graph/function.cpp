@@ -218,37 +218,6 @@ Operand Function::property(const Node& node) {
   return {name, type};
 }
 
-Operand Function::keyword(Link slot) {
-  const Node& node = graph_.nodes[slot.node];
-  const Input& keyword = inputOf(node);
-  std::vector<std::pair<std::string, std::string>> cases;
-  if (keyword.settings.number("m_KeywordType") == 0) {
-    cases = {{keyword.reference, inputWithId(slot.node, 1).code}, {"", inputWithId(slot.node, 2).code}};
-  } else {
-    for (const Input::Entry& entry : keyword.entries)
-      cases.emplace_back(keywordOf(keyword, entry), inputWithId(slot.node, entry.id).code);
-  }
-  if (cases.empty()) fail(node, "its keyword has no entries");
-  const Type type = graph_.slot(slot).value.type;
-  const std::string otherwise = cases.back().second;
-  cases.pop_back();
-  if (cases.empty() || isDynamicBranch(keyword)) {
-    std::string code;
-    for (const auto& [name, value] : cases) code += fmt::format("{} ? {} : ", name, value);
-    return {define(node, nameOf(type), code + otherwise, keyword.label), type};
-  }
-  const std::string variable = variableName(keyword.label);
-  const auto add = [&](const std::string& directive, const std::string& value) {
-    lines.push_back({directive});
-    lines.push_back({fmt::format("{} {} = {};", nameOf(type), variable, value), originOf(graph_, node)});
-  };
-  for (const auto& [name, value] : cases)
-    add(fmt::format("#{} defined({})", &name == &cases[0].first ? "if" : "elif", name), value);
-  add("#else", otherwise);
-  lines.push_back({"#endif"});
-  return {variable, type};
-}
-
 Operand Function::interpolator(const Node& node, Type type) {
   const std::string_view name = node.settings.text("customBlockNodeName");
   const std::vector<Block>& blocks = program_.graph.blocks;

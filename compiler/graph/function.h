@@ -35,6 +35,8 @@ class Function {
   std::optional<std::string> expandRow(Link slot, std::string_view output, bool isSlot);
   Operand property(const Node& node);
   Operand keyword(Link slot);
+  /// An input that needs what is not supported is an `#error`, and so fails only the variants that choose it.
+  Line assignOrRefuse(std::size_t node, int slotId, const std::string& assignment);
   Operand interpolator(const Node& node, Type type);
   Operand inputWithId(std::size_t node, int id);
   const Input& inputOf(const Node& node) const;

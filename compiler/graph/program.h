@@ -58,6 +58,7 @@ Lines writeUniforms(const Program& program);
 std::string readProperty(Program& program, const Input& property, const Origin& origin);
 /// `_QUALITY_HIGH`.
 std::string keywordOf(const Input& keyword, const Input::Entry& entry);
+bool isEnum(const Input& keyword);
 bool isDynamicBranch(const Input& keyword);
 
 }  // namespace shaderlab::graph

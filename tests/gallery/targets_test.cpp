@@ -19,6 +19,8 @@ TEST_P(Source, BuildsEveryVariantForEveryTargetThatHasItsStages) {
   Options options = {.targets = {Target::Spirv, Target::Glsl, Target::Essl}, .variants = {.mode = VariantMode::All}};
   if (GetParam() != "examples/other/geometry.shader" && GetParam() != "examples/other/tessellation.shader")
     options.targets.insert(options.targets.end(), {Target::Msl, Target::Hlsl});
+  // A Lit graph declares all of URP's keywords, and so over a million variants.
+  if (GetParam().ends_with(".shadergraph")) options.variants.mode = VariantMode::Used;
   const Result result = Compiler(options).build(GetParam());
   expectClean(result.diagnostics);
   ASSERT_TRUE(result.shader);

@@ -102,6 +102,13 @@ TEST_F(Graph, HasAVariantForEachEntryOfAKeyword) {
   EXPECT_THAT(stage().code, HasSubstr("0.25"));
 }
 
+TEST_F(Graph, NeedsAnUnknownNodeOnlyInTheVariantsThatChooseIt) {
+  give("input Keyword _ODD; Mystery >Out; Sine In=@ >Out; Keyword _ODD >Out#0 On#1=@ Off#2=0.75" + kUnlit);
+  EXPECT_THAT(stage().code, HasSubstr("0.75"));
+  options.variants.pinned = {"_ODD"};
+  EXPECT_THAT(messages(), testing::ContainsRegex("in node `Mystery`: .*is not supported"));
+}
+
 TEST_F(Graph, CallsSubGraphsToAnyDepthAndDependsOnThem) {
   addAsset('1', "inner.shadersubgraph",
            graphOf("input Vector1 x; Property x >Out:1; Sine In=@ >Out; Mystery >Out; SubGraphOutput A#1:1=@2 B#2:1=@3",
