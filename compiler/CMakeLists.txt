@@ -16,7 +16,7 @@ add_custom_command(OUTPUT embedded/stdlib.inc
 
 # The disk cache must not outlive a change to anything that makes its entries.
 file(GLOB_RECURSE own CONFIGURE_DEPENDS *.cpp *.h *.def ../grammar/*.g4 ../runtime/*.cpp ../runtime/*.h)
-list(FILTER own EXCLUDE REGEX "/runtime/vulkan/")
+list(FILTER own EXCLUDE REGEX "/runtime/vulkan/|/compiler/editor/")
 string(REPLACE ";" "\n" paths "${own};${stdlib};$<TARGET_FILE:glslang::SPIRV>;$<TARGET_FILE:spirv-cross-glsl>")
 file(GENERATE OUTPUT build_id_inputs.txt CONTENT "${paths}")
 add_custom_command(OUTPUT embedded/build_id.inc
@@ -42,3 +42,4 @@ target_link_options(shaderlab_compiler INTERFACE
   $<$<PLATFORM_ID:Linux>:LINKER:--exclude-libs=libantlr4-runtime.a:libyaml-cpp.a>)
 
 add_subdirectory(c_api)
+add_subdirectory(editor)

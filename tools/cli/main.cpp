@@ -14,6 +14,7 @@
 #include "tools/cli/config_file.h"
 #include "tools/cli/interrupt.h"
 #include "tools/cli/render/command.h"
+#include "tools/lsp/streams.h"
 
 namespace shaderlab::cli {
 namespace {
@@ -309,6 +310,8 @@ int run(int count, char** values) {
   CLI::App& show = *app.add_subcommand("inspect", "Show a shader's properties, passes, state and variants")
                         ->footer(kInspectExamples);
   CLI::App& render = *app.add_subcommand("render", "Draw a shader, material, scene or folder")->footer(kRenderExamples);
+  CLI::App& server = *app.add_subcommand("lsp", "Serve an editor, on standard input and output");
+  server.add_flag("--stdio")->description("Changes nothing; some editors give it");
 
   Given given;
   Request request;
@@ -323,7 +326,7 @@ int run(int count, char** values) {
       "--json", [&] { view = View::Json; }, "The same as --show json");
 
   std::function<int(const Options&)> draw;
-  for (CLI::App* command : {&build, &check, &show, &render}) {
+  for (CLI::App* command : {&build, &check, &show, &render, &server}) {
     // Declaring options takes a while, so only a command that is named gets the long lists.
     if (std::find(values + 1, values + count, command->get_name()) == values + count) continue;
     if (command == &build || command == &check) addBatchOptions(*command, request);
@@ -346,6 +349,7 @@ int run(int count, char** values) {
     return status == 0 ? 0 : kWrongCall;
   }
   handleInterrupts();
+  if (server) lsp::serveStandardStreams(std::move(options));
   if (render) return draw(options);
   if (show) return inspect(inspected, view, options);
   compile(request, std::move(options));

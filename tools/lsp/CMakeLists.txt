@@ -1,0 +1,5 @@
+add_library(shaderlab_lsp STATIC)
+shaderlab_configure(shaderlab_lsp)
+shaderlab_add_folders(shaderlab_lsp .)
+target_compile_definitions(shaderlab_lsp PRIVATE SHADERLAB_VERSION="${PROJECT_VERSION}")
+target_link_libraries(shaderlab_lsp PUBLIC shaderlab_editor PRIVATE fmt::fmt nlohmann_json::nlohmann_json Threads::Threads)

@@ -1,0 +1,21 @@
+// The server on byte streams.
+#pragma once
+
+#include <iosfwd>
+#include <optional>
+#include <string>
+
+#include "shaderlab/options.h"
+
+namespace shaderlab::lsp {
+
+/// The body of the next message. Nothing at the end of the input, or after a header that gives no usable length.
+std::optional<std::string> readMessage(std::istream& input);
+
+/// Without threads: it finishes its work before it reads the next message. Returns the exit status.
+int serve(Options options, std::istream& input, std::ostream& output);
+
+/// Where there are threads, one reads while the server works. Ends the process.
+[[noreturn]] void serveStandardStreams(Options options);
+
+}  // namespace shaderlab::lsp
