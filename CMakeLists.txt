@@ -24,6 +24,7 @@ if(SHADERLAB_BUILD_COMPILER)
   add_subdirectory(compiler)
   add_subdirectory(assets)
   add_subdirectory(tools/lsp)
+  add_subdirectory(tools/preview)
   add_subdirectory(tools/cli)
 endif()
 

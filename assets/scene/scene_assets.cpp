@@ -16,7 +16,9 @@ namespace {
 constexpr std::string_view kPatternPrefix = "pattern:";
 
 /// Enables a keyword in place of the others of its set, which a property's default may have enabled.
+/// `!KEYWORD` disables it.
 void pin(Material& material, const std::string& keyword) {
+  if (keyword.starts_with('!')) return material.setKeyword(keyword.substr(1), false);
   for (const LoadedPass& pass : material.shader().subshader().passes) {
     for (const KeywordSet& set : pass.pass().keywordSets) {
       if (std::find(set.choices.begin(), set.choices.end(), Keywords{keyword}) == set.choices.end()) continue;
@@ -110,8 +112,9 @@ std::shared_ptr<const LoadedShader> SceneAssets::shader(const std::string& path,
                             .renderPipeline = scene_["renderPipeline"].string()};
   std::shared_ptr<const LiveShader>& live = shaders_[path];
   if (!live) {
-    live = isShared ? loader_.sharedShader(path, options, load)
-                    : std::make_shared<LiveShader>(path, options, loader_.onDiagnostics(), load);
+    live = isShared || loader_.sharesEveryShader
+               ? loader_.sharedShader(path, options, load)
+               : std::make_shared<LiveShader>(path, options, loader_.onDiagnostics(), load);
     if (loader_.onShader) loader_.onShader(live);
   }
   auto shader = live->shader();

@@ -13,6 +13,7 @@ class SceneBuilder {
   SceneBuilder(SceneAssets& assets, const Node& scene);
 
   /// The scene at a time, `delta` seconds after the frame before.
+  void setCamera(const Node& camera) { camera_ = camera; }
   const Scene& at(float time, float delta);
 
  private:

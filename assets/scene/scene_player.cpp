@@ -97,40 +97,66 @@ ScenePlayer::ScenePlayer(Options options, LiveShader::DiagnosticHandler onDiagno
                    [this](const Texture& texture) { renderer().release(texture); }}),
       starting_(std::async(std::launch::async, std::move(makeRenderer))) {}
 
-void ScenePlayer::draw(const SceneFile& file, const FrameHandler& onFrame) {
-  const Node& scene = file.scene;
-  SceneAssets assets(*this, file);
+struct Playback::State {
+  State(ScenePlayer& player, const SceneFile& file) : assets(player, file), renderer(player.renderer()) {}
 
-  const std::optional<Texture> image = scene["image"] ? std::optional(assets.texture(scene["image"])) : std::nullopt;
-  const Texture screen = createTarget(renderer(), scene["size"], image ? image->width : kDefaultSize,
-                                      image ? image->height : kDefaultSize);
+  SceneAssets assets;
+  SceneRenderer& renderer;
+  std::optional<Texture> image;
+  Texture screen;
+  std::unique_ptr<SceneBuilder> builder;
+  std::vector<Step> before;
+  std::vector<Step> effects;
+};
+
+Playback::Playback(ScenePlayer& player, const SceneFile& file) : state_(std::make_unique<State>(player, file)) {
+  const Node& scene = file.scene;
+  auto& [assets, renderer, image, screen, builder, before, effects] = *state_;
+  if (scene["image"]) image = assets.texture(scene["image"]);
+  screen =
+      createTarget(renderer, scene["size"], image ? image->width : kDefaultSize, image ? image->height : kDefaultSize);
   assets.name("screen", screen);
   for (const auto& [name, target] : scene["targets"].members()) {
     target.allow({"size", "scale"});
     const float scale = std::min(target["scale"].positive(1), 16.0F);
-    assets.name(name, createTarget(renderer(), target["size"], static_cast<std::int32_t>(screen.width * scale),
+    assets.name(name, createTarget(renderer, target["size"], static_cast<std::int32_t>(screen.width * scale),
                                    static_cast<std::int32_t>(screen.height * scale)));
   }
   for (const auto& [name, buffer] : scene["buffers"].members())
-    assets.name(name, renderer().createBuffer(bufferContents(buffer)));
+    assets.name(name, renderer.createBuffer(bufferContents(buffer)));
 
-  SceneBuilder builder(assets, scene);
-  std::vector<Step> before, effects;
-  for (const Node& step : scene["before"].elements()) before.emplace_back(renderer(), assets, step);
-  for (const Node& step : scene["effects"].elements()) effects.emplace_back(renderer(), assets, step);
+  builder = std::make_unique<SceneBuilder>(assets, scene);
+  for (const Node& step : scene["before"].elements()) before.emplace_back(renderer, assets, step);
+  for (const Node& step : scene["effects"].elements()) effects.emplace_back(renderer, assets, step);
+}
 
+Playback::~Playback() = default;
+
+void Playback::setCamera(const Node& camera) { state_->builder->setCamera(camera); }
+
+void Playback::draw(float time, float delta) {
+  auto& [assets, renderer, image, screen, builder, before, effects] = *state_;
+  renderer.begin(builder->at(time, delta), screen);
+  for (Step& step : before) step.run();
+  if (image) {
+    renderer.copy(*image, screen);
+  } else {
+    renderer.drawScene();
+  }
+  for (Step& step : effects) step.run();
+}
+
+Image Playback::read() { return state_->renderer.read(state_->screen); }
+ColorSpace Playback::colorSpace() { return state_->assets.colorSpace(); }
+
+void ScenePlayer::draw(const SceneFile& file, const FrameHandler& onFrame) {
+  const Node& scene = file.scene;
+  Playback playback(*this, file);
   const float delta = 1 / scene["fps"].positive(30);
   for (std::int32_t frame = -scene["warmup"].integer(0, 0, kMaxFrames);
        frame < scene["frames"].integer(1, 1, kMaxFrames); ++frame) {
-    renderer().begin(builder.at(scene["time"].number() + static_cast<float>(frame) * delta, delta), screen);
-    for (Step& step : before) step.run();
-    if (image) {
-      renderer().copy(*image, screen);
-    } else {
-      renderer().drawScene();
-    }
-    for (Step& step : effects) step.run();
-    if (frame >= 0) onFrame(renderer().read(screen), assets.colorSpace());
+    playback.draw(scene["time"].number() + static_cast<float>(frame) * delta, delta);
+    if (frame >= 0) onFrame(playback.read(), playback.colorSpace());
   }
 }
 

@@ -4,6 +4,7 @@
 
 #include "compiler/lint/shader.h"
 #include "compiler/lint/silence.h"
+#include "compiler/project/paths.h"
 
 namespace shaderlab {
 namespace {
@@ -40,13 +41,17 @@ void addLints(ShaderPlan& plan, std::span<const lint::Findings* const> findings)
       for (const Keywords& choice : set.choices) input.keywords.insert(choice.begin(), choice.end());
     }
   }
+  // Of a graph, the user has written only the files of its Custom Function nodes.
+  const bool isGraph = hasExtension(document.path, graph::kExtension);
   std::unordered_set<const lint::Findings*> seen;
   for (const lint::Findings* found : findings) {
     if (!seen.insert(found).second) continue;
-    plan.diagnostics.insert(plan.diagnostics.end(), found->warnings.begin(), found->warnings.end());
+    for (const Diagnostic& warning : found->warnings) {
+      if (!isGraph || warning.location.file != document.file->path) plan.diagnostics.push_back(warning);
+    }
     for (const lint::Uniform& uniform : found->uniforms) input.uniforms.emplace(uniform.address, &uniform);
   }
-  lint::lintShader(input, plan.diagnostics);
+  if (!isGraph) lint::lintShader(input, plan.diagnostics);
 }
 
 bool isSilenced(const Diagnostic& warning, Workspace& workspace) {

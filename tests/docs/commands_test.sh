@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Runs each `shaderlabc` command in the manual's `sh` blocks, but for those that watch. The argument is the program.
+# Runs each `shaderlabc` command in the manual's `sh` blocks, but for those that never end. The argument is the program.
 set -euo pipefail
 shopt -s nullglob
 root=$(cd "$(dirname "$0")/../.." && pwd)
@@ -17,7 +17,7 @@ for page in "$root"/{,docs/}*.md; do
   while read command; do
     [[ $command != '```'* ]] || cd "$folder"
     [[ $command != 'cd examples'* ]] || cd "${command#cd }"
-    [[ $command =~ ^(build/)?shaderlabc\  && $command != *--watch* ]] || continue
+    [[ $command =~ ^(build/)?shaderlabc\  && $command != *--watch* && $command != *'shaderlabc preview'* ]] || continue
     count=$((count + 1))
     bash -o pipefail -c "$command" > "$folder/log" 2>&1 < /dev/null && continue
     failed=$((failed + 1))

@@ -1,6 +1,7 @@
-add_library(shaderlab_fuzz_targets STATIC targets.cpp)
+add_library(shaderlab_fuzz_targets STATIC targets.cpp editor.cpp)
 shaderlab_configure(shaderlab_fuzz_targets)
-target_link_libraries(shaderlab_fuzz_targets PUBLIC shaderlab_test_support PRIVATE fmt::fmt)
+target_link_libraries(shaderlab_fuzz_targets PUBLIC shaderlab_test_support PRIVATE shaderlab_lsp fmt::fmt nlohmann_json::nlohmann_json)
+target_compile_definitions(shaderlab_fuzz_targets PRIVATE SHADERLAB_SCRATCH="${CMAKE_CURRENT_BINARY_DIR}")
 
 add_executable(mutation_test mutation_test.cpp)
 shaderlab_configure(mutation_test)
@@ -9,7 +10,7 @@ add_test(NAME mutation_test COMMAND mutation_test --gtest_brief=1 WORKING_DIRECT
 
 # The `asan` preset links the fuzzers, and scripts/fuzz runs them. Other builds only compile their entry points.
 option(SHADERLAB_FUZZERS "Link the libFuzzer programs; needs clang" OFF)
-foreach(target shaderlab preprocessor program graph package serialized material)
+foreach(target shaderlab preprocessor program graph package serialized material editor)
   if(SHADERLAB_FUZZERS)
     add_executable(fuzz_${target} entry.cpp)
     target_link_libraries(fuzz_${target} PRIVATE shaderlab_fuzz_targets -fsanitize=fuzzer)

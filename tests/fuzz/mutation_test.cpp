@@ -49,6 +49,13 @@ TEST(Mutations, OfGraphsAreCheckedOrRefused) {
   survive(graph, {readFile("examples/urp/burn.shadergraph"), readFile("tests/fuzz/seeds/legacy.shadergraph")}, 600);
 }
 
+TEST(Mutations, OfOpenFilesAndOfMessagesGetAnswers) {
+  survive(editor, textsIn("examples", ".shader"), 200);
+  survive(editor, {R"({"id": 2, "method": "textDocument/rename", "params": {"textDocument": {"uri": "file:///a.shader"},
+                       "position": {"line": 1, "character": 2}, "newName": "b", "range": null, "context": [true]}})"},
+          100);
+}
+
 TEST(Mutations, OfAPackageOpenOrAreRefused) {
   const Result result = Compiler({.variants = {.mode = VariantMode::First}}).build("builtin:Unlit/Texture");
   const Shader shader = result.shader.value_or(Shader());

@@ -19,5 +19,8 @@ void package(std::string_view bytes);
 void serialized(std::string_view bytes);
 /// A material file. Whatever opens must be written as text that opens the same, and must draw.
 void material(std::string_view bytes);
+/// The language server's input: as a stream, as a message, and as a file that is edited and asked of everywhere.
+/// No answer may be an internal error.
+void editor(std::string_view bytes);
 
 }  // namespace shaderlab::fuzz

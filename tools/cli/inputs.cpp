@@ -93,6 +93,14 @@ std::vector<std::string> findMaterials(std::span<const std::string> paths, bool 
   return inFolders ? find(paths, true, {".mat", ".asset"}, options) : find(paths, true, {}, options);
 }
 
+std::vector<std::string> findDrawable(std::span<const std::string> paths, const Options& options) {
+  std::vector<std::string> found = findInputs(paths, options);
+  for (std::string& path : findMaterials(paths, true, options)) {
+    if (hasExtension(path, ".mat")) found.push_back(std::move(path));
+  }
+  return found;
+}
+
 std::vector<std::string> outputNames(std::span<const std::string> paths, std::span<const std::string> inputs) {
   const std::shared_ptr<const FileSystem> files = diskFiles();
   const std::set<std::string_view> all(inputs.begin(), inputs.end());

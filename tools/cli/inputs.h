@@ -24,6 +24,9 @@ std::vector<std::string> findInputs(std::span<const std::string> paths, const Op
 /// Each material file and, with `inFolders`, those in each folder; likewise.
 std::vector<std::string> findMaterials(std::span<const std::string> paths, bool inFolders, const Options& options = {});
 
+/// The shaders, and then the `.mat` files.
+std::vector<std::string> findDrawable(std::span<const std::string> paths, const Options& options);
+
 /// Whether a glob matches a run of the parts of an absolute path. `*` and `?` stay inside a part, and `**` does not.
 /// The folders above the working one, or above the given path that the file is in, count only for an absolute glob.
 bool isExcluded(const std::string& file, std::span<const std::string> globs, std::span<const std::string> paths);

@@ -15,6 +15,7 @@
 #include "tools/cli/interrupt.h"
 #include "tools/cli/render/command.h"
 #include "tools/lsp/streams.h"
+#include "tools/preview/command.h"
 
 namespace shaderlab::cli {
 namespace {
@@ -24,6 +25,7 @@ constexpr const char* kExamples = R"(Examples:
   shaderlabc check Assets --format sarif > report.sarif
   shaderlabc inspect Water.shader
   shaderlabc render Water.shader -o water.png
+  shaderlabc preview Assets
 
 Each command has its own --help.)";
 
@@ -257,6 +259,14 @@ void addOutputOptions(CLI::App& command, Request& request) {
       ->needs(depfile);
 }
 
+void addPreviewOptions(CLI::App& command, preview::Request& request) {
+  command.add_option("PATH", request.path, "A shader, a material, or a folder of them")->required();
+  command.add_option("--port", request.port, "On 127.0.0.1. Default: any that is free");
+  command.add_flag("--no-open", request.noOpen, "Only print the address");
+  command.add_option("--api", request.api, "By default Vulkan, and without it OpenGL")
+      ->check(CLI::IsMember({"vulkan", "opengl", "gles"}));
+}
+
 std::string defaultCacheFolder() {
   for (const auto& [variable, below] : {std::pair("XDG_CACHE_HOME", ""), {"LOCALAPPDATA", ""}, {"HOME", "/.cache"}}) {
     if (const char* folder = std::getenv(variable); folder != nullptr && *folder != '\0')
@@ -310,11 +320,13 @@ int run(int count, char** values) {
   CLI::App& show = *app.add_subcommand("inspect", "Show a shader's properties, passes, state and variants")
                         ->footer(kInspectExamples);
   CLI::App& render = *app.add_subcommand("render", "Draw a shader, material, scene or folder")->footer(kRenderExamples);
+  CLI::App& live = *app.add_subcommand("preview", "Show a shader, material or folder in a browser, as it is edited");
   CLI::App& server = *app.add_subcommand("lsp", "Serve an editor, on standard input and output");
   server.add_flag("--stdio")->description("Changes nothing; some editors give it");
 
   Given given;
   Request request;
+  preview::Request previewed;
 
   std::string inspected;
   View view = View::Summary;
@@ -326,15 +338,16 @@ int run(int count, char** values) {
       "--json", [&] { view = View::Json; }, "The same as --show json");
 
   std::function<int(const Options&)> draw;
-  for (CLI::App* command : {&build, &check, &show, &render, &server}) {
+  for (CLI::App* command : {&build, &check, &show, &render, &live, &server}) {
     // Declaring options takes a while, so only a command that is named gets the long lists.
     if (std::find(values + 1, values + count, command->get_name()) == values + count) continue;
     if (command == &build || command == &check) addBatchOptions(*command, request);
     if (command == &build) addOutputOptions(build, request);
     if (command == &check) addBaselineOptions(check, request);
     if (command == &render) draw = addRenderCommand(render);
+    if (command == &live) addPreviewOptions(live, previewed);
     addSourceOptions(*command, given);
-    if (command == &render) continue;
+    if (command == &render || command == &live) continue;
     addVariantOptions(*command, given.options);
     addTargetOptions(*command, given);
   }
@@ -350,6 +363,7 @@ int run(int count, char** values) {
   }
   handleInterrupts();
   if (server) lsp::serveStandardStreams(std::move(options));
+  if (live) return preview::run(previewed, options);
   if (render) return draw(options);
   if (show) return inspect(inspected, view, options);
   compile(request, std::move(options));

@@ -21,8 +21,17 @@ Stamp stampOf(const std::string& path) {
 
 }  // namespace
 
-std::set<std::string> WatchedFiles::waitForChange() {
+std::set<std::string> WatchedFiles::takeChanges() {
   const std::lock_guard lock(mutex_);
+  std::set<std::string> changed;
+  for (auto& [path, known] : stamps_) {
+    const Stamp stamp = stampOf(path);
+    if (std::exchange(known, stamp) != stamp) changed.insert(path);
+  }
+  return changed;
+}
+
+std::set<std::string> WatchedFiles::waitForChange() {
   using Clock = std::chrono::steady_clock;
   constexpr Clock::duration kInterval = std::chrono::milliseconds(100);
   constexpr int kMostBusyIntervals = 10;
@@ -32,13 +41,9 @@ std::set<std::string> WatchedFiles::waitForChange() {
   for (int busy = 0; busy < kMostBusyIntervals;) {
     std::this_thread::sleep_for(pause);
     const Clock::time_point start = Clock::now();
-    bool isQuiet = true;
-    for (auto& [path, known] : stamps_) {
-      const Stamp stamp = stampOf(path);
-      if (std::exchange(known, stamp) == stamp) continue;
-      isQuiet = false;
-      changed.insert(path);
-    }
+    std::set<std::string> latest = takeChanges();
+    const bool isQuiet = latest.empty();
+    changed.merge(latest);
     if (isQuiet && busy > 0) break;
     busy += !isQuiet;
     pause = std::max(kInterval, (Clock::now() - start) * 9);  // A large project takes a tenth of a core at most.

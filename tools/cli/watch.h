@@ -26,6 +26,8 @@ class WatchedFiles final : public FileSystem {
 
   /// Watches a file that is about to be read some other way.
   const std::string& noted(const std::string& path) const;
+  /// Those that are not as they were when first asked for, or at the last call.
+  std::set<std::string> takeChanges();
   /// Returns once some of them are not as they were when first asked for, or at the last such return, and says which.
   std::set<std::string> waitForChange();
 

@@ -15,12 +15,12 @@
 #include "shaderlab/assets/images.h"
 #include "shaderlab/assets/scene_player.h"
 #include "shaderlab/compiler.h"
-#include "shaderlab/opengl/device.h"
+#include "shaderlab/frame/renderer.h"
 #include "shaderlab/package.h"
-#include "shaderlab/vulkan/renderer.h"
 #include "tools/cli/inputs.h"
 #include "tools/cli/interrupt.h"
 #include "tools/cli/print.h"
+#include "tools/cli/render/devices.h"
 #include "tools/cli/render/shorthand.h"
 #include "tools/cli/watch.h"
 
@@ -57,15 +57,6 @@ void printError(const std::string& file, std::string message) {
 std::string nameOf(const std::string& path) {
   std::error_code ignored;
   return utf8Path(std::filesystem::weakly_canonical(nativePath(path), ignored).stem());
-}
-
-Target targetOf(const std::string& api) {
-  return api == "opengl" ? Target::Glsl : api == "gles" ? Target::Essl : Target::Spirv;
-}
-
-std::shared_ptr<SceneRenderer> makeRenderer(Target target, const std::function<void(std::string_view)>& onValidation) {
-  if (target == Target::Spirv) return std::make_shared<vulkan::Renderer>(onValidation);
-  return std::make_shared<frame::Renderer>(std::make_unique<opengl::Device>(target));
 }
 
 class Command {
@@ -105,11 +96,8 @@ class Command {
 
  private:
   Options completed(Options options) const {
-    options.targets = {targetOf(request_.api)};
-    // The drivers of desktop machines have so many, for OpenGL ES too.
-    if (isOpenGl(options.targets[0]) && options.code.maxSamplers == 0) options.code.maxSamplers = 32;
     options.files = watched_;
-    return options;
+    return optionsFor(targetOf(request_.api), std::move(options));
   }
 
   std::function<void(std::string_view)> validationHandler() {
@@ -128,20 +116,12 @@ class Command {
     printDiagnostics(diagnostics);
   }
 
-  std::vector<std::string> tilePaths() const {
-    std::vector<std::string> paths = findInputs(request_.paths, player_.options());
-    for (std::string& path : findMaterials(request_.paths, true, player_.options())) {
-      if (hasExtension(path, ".mat")) paths.push_back(std::move(path));
-    }
-    return paths;
-  }
-
   /// Keeps the jobs whose inputs are still there, and returns whether any input has come or gone.
   bool findJobs() {
     std::map<std::string, Job> old;
     for (Job& job : std::exchange(jobs_, {})) std::swap(old[job.path], job);
     bool hasNew = false;
-    for (const std::string& path : isSheet_ ? tilePaths() : request_.paths) {
+    for (const std::string& path : isSheet_ ? findDrawable(request_.paths, player_.options()) : request_.paths) {
       auto same = old.extract(path);
       hasNew = hasNew || same.empty();
       jobs_.push_back(same.empty()
@@ -294,14 +274,6 @@ int render(Request request, const Options& options) {
   }
   printError("", problem);
   return 1;
-}
-
-/// Mesa's software driver spends far longer optimising a shader than drawing a picture with it. Other drivers ignore
-/// this, and the user's own setting stands.
-void preferQuickDriverCompiles() {
-#ifndef _WIN32
-  setenv("GALLIVM_PERF", "nopt", 0);
-#endif
 }
 
 /// Accepts two numbers from `least` to `most`.

@@ -50,6 +50,9 @@ class SceneLoader {
   std::shared_ptr<const LiveShader> sharedShader(const std::string& path, const Options& options,
                                                  const LoadOptions& load);
 
+  /// Whether a shader that a scene names itself is shared too, as one that a material names is.
+  bool sharesEveryShader = false;
+
   /// Told of each of a scene's shaders, and of each other file that it reads.
   std::function<void(std::shared_ptr<const LiveShader>)> onShader;
   std::function<void(const std::string&)> onFile;

@@ -27,4 +27,23 @@ class ScenePlayer : public SceneLoader {
   std::shared_future<std::shared_ptr<SceneRenderer>> starting_;
 };
 
+/// A scene file, loaded once to be drawn at any time. The player must outlive it.
+class Playback {
+ public:
+  Playback(ScenePlayer& player, const SceneFile& file);
+  ~Playback();
+
+  /// Takes the place of the scene's `camera`.
+  void setCamera(const Node& camera);
+  /// Draws the frame at a time, `delta` seconds after the one before.
+  void draw(float time, float delta);
+  /// The float target, as the last frame left it.
+  Image read();
+  ColorSpace colorSpace();
+
+ private:
+  struct State;
+  std::unique_ptr<State> state_;
+};
+
 }  // namespace shaderlab::assets
