@@ -37,6 +37,8 @@ target_link_libraries(shaderlab_compiler PUBLIC shaderlab::runtime
           fmt::fmt $<BUILD_INTERFACE:Boost::headers>
           $<BUILD_INTERFACE:nlohmann_json::nlohmann_json> Threads::Threads ${yaml})
 target_include_directories(shaderlab_compiler SYSTEM PRIVATE ${xxhash_INCLUDE_DIRS} ${RAPIDJSON_INCLUDE_DIRS})
+# RapidJSON 1.1 adds to a null pointer while its stacks are empty.
+set_source_files_properties(graph/json.cpp PROPERTIES COMPILE_OPTIONS $<$<CXX_COMPILER_ID:Clang>:-fno-sanitize=pointer-overflow>)
 # A program may also load the C library, and with it shared copies of these, which must not destroy the program's own.
 target_link_options(shaderlab_compiler INTERFACE
   $<$<PLATFORM_ID:Linux>:LINKER:--exclude-libs=libantlr4-runtime.a:libyaml-cpp.a>)

@@ -91,7 +91,8 @@ std::string materialProperty(const Input& property) {
                        decimal(numbers[2]), decimal(numbers[3]));
   }
   const int mode = settings.number("m_FloatType");
-  const std::string type = mode == 1   ? fmt::format("Range({})", settings.text("m_RangeValues"))
+  const std::string type = mode == 1
+                               ? fmt::format("Range({}, {})", decimal(property.range[0]), decimal(property.range[1]))
                            : mode == 2 ? "Int"
                                        : "Float";
   return fmt::format("{}{}{}) = {}", property.type == "Boolean" ? "[ToggleUI] " : "", head, type, decimal(numbers[0]));

@@ -97,6 +97,7 @@ struct Input {
   std::string reference;
   TextRange place;
   Value value;
+  std::array<float, 2> range = {};  ///< Of a slider.
   Settings settings;
   std::vector<Entry> entries;
 };

@@ -177,6 +177,7 @@ Input& Reader::addInput(const Object& object) {
   input.place = object.place;
   // A boolean property is a float to the shader.
   input.value = readValue(input.type == "Boolean" ? Type::Vector1 : classNamed(input.type).type, members);
+  input.range = {members["m_RangeValues"]["x"].number(), members["m_RangeValues"]["y"].number()};
   members.addTo(input.settings);
   for (const Json entry : members["m_Entries"].elements()) {
     input.entries.push_back(
