@@ -68,7 +68,7 @@ struct Value {
 struct Link {
   std::size_t node = 0;
   std::size_t slot = 0;
-  auto operator<=>(const Link&) const = default;
+  bool operator<(const Link& other) const { return std::pair(node, slot) < std::pair(other.node, other.slot); }
 };
 
 struct Slot {

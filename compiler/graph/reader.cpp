@@ -150,7 +150,8 @@ std::vector<std::uint32_t> findBodyLines(std::string_view text, std::size_t node
   };
   const auto count = static_cast<std::size_t>(std::ranges::count(body, '\n'));
   while (lines.size() <= count && at < text.size()) {
-    if (next() == '\\' && next() == 'n') lines.push_back(static_cast<std::uint32_t>(at));
+    if (next() != '\\') continue;
+    if (next() == 'n') lines.push_back(static_cast<std::uint32_t>(at));
   }
   return lines;
 }

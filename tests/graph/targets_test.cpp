@@ -1,4 +1,6 @@
 // What each target draws, against the built-in shaders that it should agree with, or the value that its settings give.
+#include <fmt/core.h>
+
 #include "tests/graph/builder.h"
 #include "tests/render/stand.h"
 
@@ -51,9 +53,9 @@ TEST_F(GraphTarget, NormalsAgreeInEachSpace) {
     const Vec4 bent = at(0.5F, 0.5F);
     EXPECT_FALSE(shows(flat));
     const std::string normal = "Vector3 X:1=0.6 Y:1=0 Z:1=-0.8 >Out:3; block ";
-    drawGraph(normal + "NormalOS:3=@" + target + " .m_NormalDropOffSpace=1");
+    drawGraph(fmt::format("{}NormalOS:3=@{} .m_NormalDropOffSpace=1", normal, target));
     EXPECT_TRUE(shows(bent)) << target;
-    drawGraph(normal + "NormalWS:3=@" + target + " .m_NormalDropOffSpace=2");
+    drawGraph(fmt::format("{}NormalWS:3=@{} .m_NormalDropOffSpace=2", normal, target));
     EXPECT_TRUE(shows(bent)) << target;
   }
 }
@@ -90,7 +92,7 @@ TEST_F(GraphTarget, MovesVerticesAndInterpolates) {
     drawGraph(
         "Position >Out:3; Multiply A=@ B=0.5 >Out; block Position:3=@; Absolute In=@ >Out; block MySize:3=@;"
         "CustomInterpolator .customBlockNodeName=\"MySize\" >Out:3; block " +
-        color + "; target " + target);
+        fmt::format("{}; target {}", color, target));
     EXPECT_TRUE(shows({0.25F, 0.25F, 0, at(0.5F, 0.5F)[3]}, 0.5F, 0.5F, 0.02F)) << target;
     EXPECT_TRUE(shows({0, 0, 1, 1}, 0.1F)) << target;
   }
