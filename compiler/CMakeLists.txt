@@ -28,7 +28,7 @@ add_library(shaderlab::compiler ALIAS shaderlab_compiler)
 shaderlab_configure(shaderlab_compiler)
 # In the order of the pipeline.
 shaderlab_add_folders(shaderlab_compiler support source project graph shaderlab surface fixed_function variants
-  preprocess prune syntax typecheck ir lint lower targets glsl/passes glsl hlsl backend driver cache live)
+  preprocess prune syntax typecheck ir lint lower targets wgsl/passes wgsl glsl/passes glsl hlsl backend driver cache live)
 target_include_directories(shaderlab_compiler PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>
   PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/embedded)
 target_link_libraries(shaderlab_compiler PUBLIC shaderlab::runtime

@@ -8,9 +8,9 @@
 namespace shaderlab {
 namespace {
 
-constexpr std::pair<std::string_view, Target> kRenderers[] = {{"vulkan", Target::Spirv}, {"glcore", Target::Glsl},
-                                                              {"opengl", Target::Glsl},  {"gles3", Target::Essl},
-                                                              {"metal", Target::Msl},    {"d3d11", Target::Hlsl}};
+constexpr std::pair<std::string_view, Target> kRenderers[] = {
+    {"vulkan", Target::Spirv}, {"glcore", Target::Glsl}, {"opengl", Target::Glsl}, {"gles3", Target::Essl},
+    {"metal", Target::Msl},    {"d3d11", Target::Hlsl},  {"webgpu", Target::Wgsl}};
 
 /// Where one of these passes is excluded, Unity draws another way with the same SubShader.
 constexpr std::string_view kOptionalLightModes[] = {"Deferred", "PrePassBase", "PrePassFinal", "UniversalGBuffer",

@@ -7,6 +7,7 @@
 #include "compiler/lower/hash.h"
 #include "compiler/support/thread.h"
 #include "compiler/targets/targets.h"
+#include "compiler/wgsl/generate.h"
 
 namespace shaderlab::backend {
 namespace {
@@ -43,6 +44,10 @@ const Backend::UniqueStage& Backend::intern(const lower::StageProgram& program) 
   return stages_.get(hash, [&] {
     UniqueStage stage{.hash = hash};
     for (const Target target : targets_) {
+      if (target == Target::Wgsl) {
+        stage.wgsl = wgsl::generate(program);
+        continue;
+      }
       const glsl::Dialect dialect = glsl::dialectFor(program, target);
       const std::size_t index =
           std::ranges::find(stage.sources, dialect, &glsl::StageSource::dialect) - stage.sources.begin();
@@ -66,7 +71,13 @@ Features::Need Backend::versionFor(std::span<const UniqueStage* const> stages, T
   return shared;
 }
 
-Outcome<Module> Backend::make(const glsl::StageSource& source, Target target, std::uint32_t version) {
+Outcome<Module> Backend::make(const UniqueStage& stage, Target target, std::uint32_t version) {
+  if (target == Target::Wgsl) return {{stage.wgsl.stage, target, {}, stage.wgsl.text, stage.wgsl.reflection}};
+  const glsl::StageSource& source = stage.glslFor(target);
+  return withStackFor(source, [&] { return compile(source, target, version); });
+}
+
+Outcome<Module> Backend::compile(const glsl::StageSource& source, Target target, std::uint32_t version) {
   Outcome<Words> spirv = spirv_.get(
       &source, [&] { return compileToSpirv(source.dialect.isHosted ? Stage::Vertex : source.stage, source.text); });
   const bool transforms = target == Target::Spirv && (options_.optimizeSpirv || options_.stripSpirv);
@@ -85,8 +96,7 @@ const Outcome<std::shared_ptr<const Module>>& Backend::moduleFor(const UniqueSta
                                                                  std::uint32_t version) {
   return modules_.get(Hasher().add(stage.hash, target, version).finish(),
                       [&]() -> Outcome<std::shared_ptr<const Module>> {
-                        const glsl::StageSource& source = stage.sourceFor(target);
-                        Outcome<Module> made = withStackFor(source, [&] { return make(source, target, version); });
+                        Outcome<Module> made = make(stage, target, version);
                         if (!made.failure.empty()) return {nullptr, std::move(made.failure)};
                         Hasher hasher;
                         addAuthorsFacts(hasher.add(hashText(made.value.code), version), made.value.reflection);

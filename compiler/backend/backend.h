@@ -19,14 +19,16 @@ class Backend {
   struct UniqueStage {
     std::vector<glsl::StageSource> sources;  ///< One for each dialect that the targets need.
     std::array<std::uint8_t, kTargetCount> sourceIndex = {};
+    WrittenStage wgsl;
     Hash hash;
 
-    const glsl::StageSource& sourceFor(Target target) const {
+    const glsl::StageSource& glslFor(Target target) const {
       return sources[sourceIndex[static_cast<std::size_t>(target)]];
     }
+    const WrittenStage& sourceFor(Target target) const { return target == Target::Wgsl ? wgsl : glslFor(target); }
   };
 
-  /// Writes its GLSL, unless an equal stage has been seen. Throws what `glsl::generate` throws.
+  /// Writes its GLSL or WGSL, unless an equal stage has been seen. Throws what `glsl::generate` throws.
   const UniqueStage& intern(const lower::StageProgram& program);
 
   /// The version of the target's language that the stages of one program share. Where it is 0, the reason is what
@@ -37,7 +39,8 @@ class Backend {
                                                           std::uint32_t version);
 
  private:
-  Outcome<Module> make(const glsl::StageSource& source, Target target, std::uint32_t version);
+  Outcome<Module> make(const UniqueStage& stage, Target target, std::uint32_t version);
+  Outcome<Module> compile(const glsl::StageSource& source, Target target, std::uint32_t version);
 
   std::span<const Target> targets_;
   const CodeOptions& options_;

@@ -145,7 +145,7 @@ shaderlab_status shaderlab_live_create(const char* path, const shaderlab_options
   };
   return making(live, {path}, [&] {
     return new shaderlab_live{LiveShader(path, optionsOf(options != nullptr ? *options : shaderlab_options()), report,
-                                         {enumerator(target, Target::Hlsl, "target")})};
+                                         {enumerator(target, Target::Wgsl, "target")})};
   });
 }
 

@@ -21,8 +21,10 @@ std::size_t excessOf(const LinkedStages& stages, Target target, std::size_t limi
     for (const Resource& resource : resources) {
       const bool isFixed = !resource.comparison &&
                            std::ranges::count(fixed, resource.name, &lower::FixedTextures::value_type::first) > 0;
-      if (resource.kind == ResourceKind::SampledTexture && !isFixed && resource.samplerBinding != Resource::kNoSampler)
-        samplers.insert(resource.samplerBinding.value_or(&resource - resources.data()));
+      const std::optional<std::int32_t> shared =
+          traitsOf(target).sharesSamplers ? resource.samplerBinding : std::nullopt;
+      if (resource.kind == ResourceKind::SampledTexture && !isFixed && shared != Resource::kNoSampler)
+        samplers.insert(shared.value_or(&resource - resources.data()));
     }
     excess += samplers.size() - std::min(samplers.size(), limit);
   }
@@ -89,6 +91,12 @@ Diagnostics checkPromises(const LinkedStages& stages, Target target, const Works
   const std::uint32_t promised = given != 0 ? given : traitsOf(target).blockBytes,
                       most = given != 0 ? given : kLargestBlockBytes;
   for (const backend::Backend::UniqueStage* stage : stages) {
+    for (const auto& [name, needed, promise] : stage->sourceFor(target).raisedLimits) {
+      report(
+          false,
+          fmt::format("this stage needs a `{}` of {}, and {} promises only {}", name, needed, nameOf(target), promise),
+          "ask your devices for that limit");
+    }
     for (const UniformBlock& block : stage->sourceFor(target).reflection.blocks) {
       if (block.size <= promised) continue;
       const auto bytesOf = [](const Uniform& uniform) { return uniform.arraySize * uniform.arrayStride; };

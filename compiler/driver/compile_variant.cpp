@@ -14,6 +14,7 @@
 #include "compiler/lower/dump.h"
 #include "compiler/preprocess/lexer.h"
 #include "compiler/targets/targets.h"
+#include "compiler/wgsl/generate.h"
 
 namespace shaderlab {
 namespace {
@@ -65,7 +66,7 @@ class Pipeline {
     return all;
   }
 
-  /// Checks, links and lowers the stages, and writes their GLSL. Empty after an error.
+  /// Checks, links and lowers the stages, and writes their text. Empty after an error.
   LinkedStages link(lower::FixedTextures fixed = {}, const lower::PassObserver& observer = {}) {
     std::vector<lower::StageProgram> stages;
     for (const ProgramPlan::Entry& entry : plan_.entries) {
@@ -83,7 +84,11 @@ class Pipeline {
       lower::lowerProgram(stages, {options.conventions.flipY, std::move(fixed)}, observer);
       LinkedStages interned;
       for (const lower::StageProgram& stage : stages) {
-        if (observer) glsl::generate(stage, glsl::dialectFor(stage, workspace_.options.targets[0]), options, observer);
+        if (const Target target = workspace_.options.targets[0]; observer && target == Target::Wgsl) {
+          wgsl::generate(stage, observer);
+        } else if (observer) {
+          glsl::generate(stage, glsl::dialectFor(stage, target), options, observer);
+        }
         interned.push_back(&workspace_.backend.intern(stage));
       }
       linked = std::move(interned);

@@ -150,6 +150,8 @@ std::vector<bool> switchValues(std::span<const Switch> switches, const Keywords&
                                const Conventions& conventions) {
   std::vector<bool> values(switches.size());
   values[kStageCount + static_cast<std::size_t>(target)] = true;
+  // Headers that are older than WebGPU refuse an API that they do not know.
+  if (target == Target::Wgsl) values[kStageCount + static_cast<std::size_t>(Target::Spirv)] = true;
   values[kStageCount + kTargetCount] = conventions.reversedZ;
   values[kStageCount + kTargetCount + 1] = conventions.topLeftOrigin;
   values[kStageCount + kTargetCount + 2] = !isOpenGl(target);

@@ -4,28 +4,11 @@
 
 #include "compiler/glsl/passes/passes.h"
 #include "compiler/glsl/write.h"
+#include "compiler/lower/columns.h"
 #include "compiler/lower/passes.h"
 #include "compiler/targets/targets.h"
 
 namespace shaderlab::glsl {
-namespace {
-
-/// A copy whose functions passes may change.
-StageProgram copyOf(const StageProgram& program) {
-  StageProgram copy = program;
-  std::unordered_map<const ir::Function*, const ir::Function*> copies;
-  for (ir::Function*& function : copy.functions) {
-    const ir::Function* original = function;
-    copies[original] = function = &copy.module->functions.emplace_back(*original);
-  }
-  ir::Builder build(*copy.module);
-  rewriteBottomUp(copy, build, [&](const Expr* expr) {
-    return expr->op == Op::Call ? build.call(copies.at(expr->function), expr->operands) : expr;
-  });
-  return copy;
-}
-
-}  // namespace
 
 Dialect dialectFor(const StageProgram& program, Target target) {
   const TargetTraits& traits = traitsOf(target);
@@ -57,7 +40,7 @@ StageSource generate(const StageProgram& lowered, Dialect dialect, const CodeOpt
       {"shadow-levels", lowerShadowLevels},
       {"padded-uniforms", onlyIf(dialect.avoidsPaddedUniforms, copyPaddedUniforms)},
       // The passes above may pick from matrices, and this one leaves operators on vectors.
-      {"matrices", lowerMatrices},
+      {"matrices", lower::lowerMatrices},
       {"operators", [&](StageProgram& program) { lowerOperators(program, options.reducedPrecision); }},
       // Any pass above may have put a temporary into an expression, and so into a loop's step.
       {"temporaries", lower::hoistSideEffects},

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "compiler/lower/lower.h"
+#include "compiler/targets/written_stage.h"
 #include "shaderlab/options.h"
 
 namespace shaderlab::glsl {
@@ -22,14 +23,11 @@ struct Dialect {
 
 Dialect dialectFor(const lower::StageProgram& program, Target target);
 
-struct StageSource {
-  Stage stage = Stage::Vertex;
+/// Its reflection is as it holds for SPIR-V.
+struct StageSource : WrittenStage {
   Dialect dialect;
-  std::string text;
-  std::string host;  ///< The HLSL entry point of a hosted stage.
-  Features features;
+  std::string host;          ///< The HLSL entry point of a hosted stage.
   std::size_t branches = 0;  ///< Loops and labels too.
-  Reflection reflection;     ///< As it holds for SPIR-V.
   /// For each block, its members as the author spelt them. Each target names them afresh.
   std::vector<std::vector<std::string>> members;
 };

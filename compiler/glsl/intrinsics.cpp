@@ -1,7 +1,5 @@
 #include "compiler/glsl/intrinsics.h"
 
-#include <array>
-
 namespace shaderlab::glsl {
 namespace {
 
@@ -101,11 +99,7 @@ constexpr IntrinsicForm kForms[] = {
 }  // namespace
 
 const IntrinsicForm& formOf(ir::Intrinsic id) {
-  static constexpr auto kById = [] {
-    std::array<IntrinsicForm, static_cast<std::size_t>(StreamAppend) + 1> forms = {};
-    for (const IntrinsicForm& form : kForms) forms[static_cast<std::size_t>(form.id)] = form;
-    return forms;
-  }();
+  static constexpr auto kById = byIntrinsic(kForms);
   return kById[static_cast<std::size_t>(id)];
 }
 

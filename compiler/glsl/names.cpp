@@ -42,11 +42,7 @@ unsigned reservers(std::string_view name) {
   static const auto kWords = [] {
     std::unordered_map<std::string_view, unsigned> words;
     const auto add = [&](std::string_view list, unsigned bits) {
-      for (std::size_t at = 0; at < list.size();) {
-        const std::size_t end = std::min(list.find(' ', at), list.size());
-        words[list.substr(at, end - at)] |= bits;
-        at = end + 1;
-      }
+      forEachWord(list, [&](std::string_view word) { words[word] |= bits; });
     };
     add(kGlslWords, kAllTargets);
     add(kGlslLibrary, kAsGlobal);
@@ -95,14 +91,6 @@ std::string identifierFor(std::string_view name, std::optional<Target> target) {
 std::string Namer::claimGlobal(std::string_view name, bool isStruct) {
   const bool isReserved = (reservers(name) & (kAsGlobal | (isStruct ? kAsStruct : 0))) != 0;
   return isReserved ? claim(std::string(name) + '_') : claim(name);
-}
-
-std::string Namer::claim(std::string_view name, std::optional<Target> target) {
-  const std::string plain = identifierFor(name, target);
-  std::string identifier = plain;
-  while (isTaken(identifier)) identifier = plain + (plain.ends_with('_') ? "" : "_") + std::to_string(++repeats_);
-  taken_.insert(identifier);
-  return identifier;
 }
 
 }  // namespace shaderlab::glsl

@@ -4,8 +4,8 @@
 #include <optional>
 #include <string>
 #include <string_view>
-#include <unordered_set>
 
+#include "compiler/support/unique_names.h"
 #include "shaderlab/target.h"
 
 namespace shaderlab::glsl {
@@ -14,22 +14,14 @@ namespace shaderlab::glsl {
 /// target can have, such as `gl_x` and `a__b`, are mended too.
 std::string identifierFor(std::string_view name, std::optional<Target> target = std::nullopt);
 
-/// Hands out identifiers that differ from each other, and from those of an enclosing scope.
-class Namer {
+class Namer : public UniqueNames {
  public:
-  explicit Namer(const Namer* outer = nullptr) : outer_(outer) {}
-  std::string claim(std::string_view name, std::optional<Target> target = std::nullopt);
+  using UniqueNames::UniqueNames;
+  std::string claim(std::string_view name, std::optional<Target> target = std::nullopt) {
+    return take(identifierFor(name, target));
+  }
   /// For a function, a struct or a constant, which must also differ from what targets declare.
   std::string claimGlobal(std::string_view name, bool isStruct = false);
-  void reserve(const std::string& identifier) { taken_.insert(identifier); }
-  bool isTaken(const std::string& identifier) const {
-    return taken_.contains(identifier) || (outer_ != nullptr && outer_->isTaken(identifier));
-  }
-
- private:
-  const Namer* outer_;
-  std::unordered_set<std::string> taken_;
-  std::size_t repeats_ = 0;
 };
 
 }  // namespace shaderlab::glsl

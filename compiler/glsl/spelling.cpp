@@ -1,6 +1,7 @@
 #include "compiler/glsl/spelling.h"
 
 #include "compiler/glsl/types.h"
+#include "compiler/lower/columns.h"
 
 namespace shaderlab::glsl {
 namespace {
@@ -10,15 +11,6 @@ using ir::Scalar;
 constexpr std::array<std::string_view, 6> kScalars = {"bool", "int", "uint", "float", "float", "double"};
 constexpr std::array<std::string_view, 6> kPrefixes = {"b", "i", "u", "", "", "d"};
 constexpr std::array<std::string_view, 6> kZeros = {"false", "0", "0u", "0.0", "0.0", "0.0lf"};
-
-/// The element of what GLSL has as an array; else null.
-const ir::Type* elementOf(const ir::Type* type) {
-  if (type->isArray()) return type->element;
-  return type->isMatrix() && !isNativeMatrix(type) && type->columns > 1 ? ir::vectorType(type->scalar, type->rows)
-                                                                        : nullptr;
-}
-
-std::uint32_t lengthOf(const ir::Type* type) { return type->isArray() ? type->count : type->columns; }
 
 }  // namespace
 
@@ -34,9 +26,9 @@ const std::string& Spelling::nameLocal(const ir::Variable* variable) {
 
 std::string Spelling::type(const ir::Type* type) {
   std::string dimensions;
-  for (; elementOf(type) != nullptr; type = elementOf(type)) {
+  for (; lower::arrayElementOf(type) != nullptr; type = lower::arrayElementOf(type)) {
     if (!dimensions.empty()) features.add(Feature::ArraysOfArrays);
-    dimensions.append("[").append(std::to_string(lengthOf(type))).append("]");
+    dimensions.append("[").append(std::to_string(lower::arrayLengthOf(type))).append("]");
   }
   if (type->isVoid()) return "void";
   if (type->isObject()) return "int" + dimensions;
@@ -45,7 +37,7 @@ std::string Spelling::type(const ir::Type* type) {
   const auto scalar = static_cast<std::size_t>(type->scalar);
   if (type->components == 1) return std::string(kScalars[scalar]) + dimensions;
   std::string name(kPrefixes[scalar]);
-  if (isNativeMatrix(type)) {
+  if (lower::isNativeMatrix(type)) {
     name.append("mat").append({static_cast<char>('0' + type->columns), 'x', static_cast<char>('0' + type->rows)});
   } else {
     name.append("vec").push_back(static_cast<char>('0' + type->components));
@@ -83,16 +75,16 @@ const Spelling::Struct& Spelling::structOf(const ir::Type* type) {
 const std::string& Spelling::field(const ir::Type* type, std::uint32_t index) { return structOf(type).fields[index]; }
 
 std::string Spelling::spellZero(const ir::Type* aggregate) {
-  const ir::Type* element = elementOf(aggregate);
+  const ir::Type* element = lower::arrayElementOf(aggregate);
   std::string parts;
-  for (std::uint32_t i = 0; i < (element != nullptr ? lengthOf(aggregate) : aggregate->memberCount()); ++i)
+  for (std::uint32_t i = 0; i < (element != nullptr ? lower::arrayLengthOf(aggregate) : aggregate->memberCount()); ++i)
     parts.append(i > 0 ? ", " : "").append(zero(element != nullptr ? element : aggregate->member(i)));
   return type(aggregate) + '(' + (parts.empty() ? "0" : parts) + ')';
 }
 
 std::string Spelling::zero(const ir::Type* zeroed) {
   constexpr std::uint32_t kMostSpeltOut = 256;
-  const ir::Type* element = elementOf(zeroed);
+  const ir::Type* element = lower::arrayElementOf(zeroed);
   if (zeroed->isObject()) return "0";
   if (element == nullptr && !zeroed->isStruct()) {
     const std::string scalar(kZeros[static_cast<std::size_t>(zeroed->scalar)]);
@@ -104,7 +96,7 @@ std::string Spelling::zero(const ir::Type* zeroed) {
   const std::string body = element == nullptr
                                ? "return " + spellZero(zeroed)
                                : fmt::format("{} _a;\n  for (int _i = 0; _i < {}; ++_i) _a[_i] = {};\n  return _a",
-                                             name, lengthOf(zeroed), zero(element));
+                                             name, lower::arrayLengthOf(zeroed), zero(element));
   const std::string& function = zeroFunctions_[zeroed] = locals_.claim("zeros");
   globals.reserve(function);
   definitions += fmt::format("{} {}() {{\n  {};\n}}\n", name, function, body);

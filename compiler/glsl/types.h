@@ -1,4 +1,4 @@
-// Which of the IR's types GLSL has.
+// How deep GLSL's structs may be.
 #pragma once
 
 #include <algorithm>
@@ -6,11 +6,6 @@
 #include "compiler/ir/type.h"
 
 namespace shaderlab::glsl {
-
-/// Whether GLSL has the type as a matrix.
-inline bool isNativeMatrix(const ir::Type* type) {
-  return isFloating(type->scalar) && type->rows > 1 && type->columns > 1;
-}
 
 /// WebGL's limit on structs inside each other.
 inline constexpr unsigned kDeepestStruct = 4;

@@ -5,23 +5,12 @@
 #include "compiler/glsl/write_function.h"
 #include "compiler/glsl/write_layout.h"
 #include "compiler/lower/layout.h"
-#include "compiler/support/spelling.h"
 #include "compiler/targets/targets.h"
 
 namespace shaderlab::glsl {
 namespace {
 
 using ir::Modifier;
-
-std::string blockName(Stage stage, std::size_t index) {
-  const std::string_view name = nameOf(stage);
-  return fmt::format("{}{}Uniforms{}", upperCase(name.substr(0, 1)), name.substr(1),
-                     index > 0 ? std::to_string(index) : "");
-}
-
-std::string instanceOf(std::string_view blockName) {
-  return lowerCase(blockName.substr(0, 1)).append(blockName.substr(1));
-}
 
 std::string bindingOf(Slot slot) { return fmt::format("set = {}, binding = {}", slot.set, slot.binding); }
 
@@ -222,24 +211,12 @@ std::string preambleFor(const Spelling& spelling, Dialect dialect) {
 }  // namespace
 
 void nameUniforms(UniformBlock& block, std::span<const std::string> members, std::span<const std::string> identifiers) {
-  std::size_t member = 0;
-  for (Uniform& uniform : block.uniforms) {
-    std::string_view rest = uniform.name;
-    const std::string_view head = rest.substr(0, rest.find_first_of(".["));
-    while (members[member] != head) ++member;
-    uniform.codeName = identifiers[member];
-    for (rest.remove_prefix(head.size()); !rest.empty();) {
-      const std::string_view part = rest.substr(0, rest.find_first_of(".[", 1));
-      uniform.codeName += part[0] == '.' ? '.' + identifierFor(part.substr(1)) : std::string(part);
-      rest.remove_prefix(part.size());
-    }
-    if (uniform.codeName == uniform.name) uniform.codeName.clear();
-  }
+  shaderlab::nameUniforms(block, members, identifiers, [](std::string_view field) { return identifierFor(field); });
 }
 
 StageSource write(const lower::StageProgram& program, Dialect dialect, const hlsl::HostedInterface& hosted,
                   const CodeOptions& options) {
-  StageSource source{program.stage, dialect};
+  StageSource source{{program.stage}, dialect};
   Spelling spelling(program, options.reducedPrecision);
   Declarations declarations(spelling, source);
   declarations.reflect(options.bindings);

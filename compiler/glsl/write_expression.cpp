@@ -7,6 +7,7 @@
 #include "compiler/glsl/intrinsics.h"
 #include "compiler/glsl/spelling.h"
 #include "compiler/glsl/write_layout.h"
+#include "compiler/lower/columns.h"
 
 namespace shaderlab::glsl {
 namespace {
@@ -70,7 +71,7 @@ class ExpressionWriter {
   /// Writes it so that it binds at least as tightly as `least`.
   void write(const Expr* expr, Binding least) {
     if (expr->type->scalar == Scalar::Double) spelling_.features.add(Feature::Doubles);
-    if (isItsOperand(expr)) return write((*expr)[0], least);
+    if (lower::isItsOperand(expr)) return write((*expr)[0], least);
     switch (expr->op) {
       case Op::Constant: out_ += literal(expr->type->scalar, expr->value); return;
       case Op::Zero: out_ += spelling_.zero(expr->type); return;
@@ -106,20 +107,6 @@ class ExpressionWriter {
   }
 
  private:
-  /// GLSL has no `half`, and no vectors or matrices of one.
-  static bool isItsOperand(const Expr* expr) {
-    switch (expr->op) {
-      case Op::Index: return (*expr)[0]->type->isSingle();
-      case Op::Column: return (*expr)[0]->type->columns == 1;
-      case Op::Swizzle: return (*expr)[0]->type->isSingle() && expr->type->isSingle();
-      case Op::Splat: return expr->type->isSingle();
-      case Op::Convert:
-        return stored(expr->type->scalar) == stored((*expr)[0]->type->scalar) &&
-               expr->type->components == (*expr)[0]->type->components;
-      default: return false;
-    }
-  }
-
   void call(std::string_view name, ir::Exprs arguments, std::string_view end = ")") {
     out_.append(name).append("(");
     for (std::size_t i = 0; i < arguments.size(); ++i) {
@@ -219,23 +206,13 @@ class ExpressionWriter {
     if (isAtomic(expr->intrinsic)) return atomic(expr, form.text);
     if (expr->intrinsic == ir::Intrinsic::Saturate) spelling_.saturated.insert(spelling_.type(expr->type));
     assert(!form.text.empty());
-    const bool dropsParentheses = form.text.starts_with('(') && least == Binding::Argument;
-    for (std::string_view rest = dropsParentheses ? form.text.substr(1, form.text.size() - 2) : form.text;
-         !rest.empty();) {
-      const std::size_t open = std::min(rest.find('{'), rest.size());
-      out_ += rest.substr(0, open);
-      if (open == rest.size()) return;
-      const char hole = rest[open + 1];
+    form.expand(least == Binding::Argument, out_, [&](char hole, bool isArgument) {
       if (hole == 'T' || hole == 'R') {
         out_ += spelling_.type(hole == 'R' ? expr->type : (*expr)[0]->type);
       } else {
-        const std::string_view before = rest.substr(0, open), after = rest.substr(open + 3);
-        const bool isArgument =
-            (before.ends_with('(') || before.ends_with(", ")) && (after.starts_with(')') || after.starts_with(','));
         write((*expr)[hole - '0'], isArgument ? Binding::Argument : Binding::Postfix);
       }
-      rest.remove_prefix(open + 3);
-    }
+    });
   }
 
   Spelling& spelling_;

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <unordered_set>
 
-#include "compiler/glsl/types.h"
 #include "compiler/ir/walk.h"
+#include "compiler/lower/columns.h"
 
 namespace shaderlab::glsl {
 namespace {
@@ -28,7 +28,7 @@ std::unordered_set<const ir::Variable*> writtenParametersOf(const ir::Function& 
 
 /// As a value, it would be copied whole for each index that is not constant.
 bool holdsArray(const ir::Type* type) {
-  return type->isArray() || (type->isMatrix() && !isNativeMatrix(type)) ||
+  return type->isArray() || (type->isMatrix() && !lower::isNativeMatrix(type)) ||
          std::any_of(type->fields.begin(), type->fields.end(),
                      [](const ir::Field& field) { return holdsArray(field.type); });
 }

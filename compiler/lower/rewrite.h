@@ -63,4 +63,14 @@ inline void prependToMain(StageProgram& program, Statements statements) {
   main.body = ir::Builder(*program.module).block(statements);
 }
 
+/// A copy whose functions a target's passes may change.
+StageProgram copyOf(const StageProgram& program);
+
+/// The same operation, on operands that are each evaluated once beforehand.
+const Expr* evaluatingAllOperands(ir::Builder& build, const Expr* expr);
+/// An intrinsic of one vector, as a call for each of its scalars.
+const Expr* scalarByScalar(ir::Builder& build, const Expr* expr);
+/// Some drivers take a division by a constant zero for undefined. In Direct3D it gives an infinity.
+const Expr* withoutDivisionByZero(ir::Builder& build, const Expr* division);
+
 }  // namespace shaderlab::lower

@@ -1,9 +1,19 @@
 // The names that authors may use and a target may not, separated by spaces.
 #pragma once
 
+#include <algorithm>
 #include <string_view>
 
 namespace shaderlab {
+
+template <class Visit>
+void forEachWord(std::string_view list, Visit visit) {
+  for (std::size_t at = 0; at < list.size();) {
+    const std::size_t end = std::min(list.find(' ', at), list.size());
+    visit(list.substr(at, end - at));
+    at = end + 1;
+  }
+}
 
 // Each list has the keywords, and the functions that generated code may call and a variable would hide.
 inline constexpr std::string_view kGlslWords =

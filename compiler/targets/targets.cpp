@@ -56,6 +56,10 @@ SlotRuns direct3dSlots(Stage /*stage*/, const Reflection& reflection, BindingMod
   return {{{Block, 0}, {Sampled, 1}, {ReadOnlyBuffer, 1}, {WritableTexture, 2, free}, {WritableBuffer, 2, free}}};
 }
 
+SlotRuns webGpuSlots(Stage stage, const Reflection& /*reflection*/, BindingModel /*model*/) {
+  return oneRun(0, placeOf(stage));
+}
+
 constexpr std::uint32_t kGlslVersions[] = {330, 400, 410, 420, 430, 440, 450, 460};
 constexpr std::uint32_t kEsslVersions[] = {300, 310, 320};
 constexpr std::uint32_t kMslVersions[] = {20100, 20200, 20300, 20400, 30000};
@@ -114,6 +118,14 @@ constexpr TargetTraits kTargets[] = {
         .misplacesIndexedInputs = true,
         .slots = direct3dSlots,
         .reservedWords = kHlslWords,
+    },
+    {
+        .macro = "SHADER_API_WEBGPU",
+        .shaderModel = 45,
+        .samplers = 16,
+        .blockBytes = kLargestBlockBytes,
+        .devicesHaveMoreSamplers = true,
+        .slots = webGpuSlots,
     },
 };
 static_assert(std::size(kTargets) == kTargetCount);

@@ -6,7 +6,7 @@ namespace {
 static_assert(SHADERLAB_FLOAT32 == static_cast<int>(TexelFormat::Float32) &&
               SHADERLAB_FILTER_TRILINEAR == static_cast<int>(Filter::Trilinear) &&
               SHADERLAB_WRAP_MIRROR_ONCE == static_cast<int>(Wrap::MirrorOnce));
-static_assert(SHADERLAB_HLSL == static_cast<int>(Target::Hlsl) &&
+static_assert(SHADERLAB_WGSL == static_cast<int>(Target::Wgsl) &&
               SHADERLAB_COMPUTE == static_cast<int>(Stage::Compute) &&
               SHADERLAB_2D_MS_ARRAY == static_cast<int>(TextureShape::MultisampledArray) &&
               SHADERLAB_STORAGE_BUFFER == static_cast<int>(ResourceKind::StorageBuffer) &&

@@ -9,7 +9,7 @@ using namespace shaderlab::c_api;
 
 namespace {
 
-LoadOptions optionsFor(std::uint32_t target) { return {enumerator(target, Target::Hlsl, "target")}; }
+LoadOptions optionsFor(std::uint32_t target) { return {enumerator(target, Target::Wgsl, "target")}; }
 
 OwnedShader* load(Shader shader, std::uint32_t target) {
   return new OwnedShader(std::make_shared<const LoadedShader>(std::move(shader), optionsFor(target)));

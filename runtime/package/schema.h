@@ -66,6 +66,7 @@ void members(Archive& member, Ref<Archive, Resource> resource) {
   member.optional("samplerBinding", resource.samplerBinding);
   member.optional("comparison", resource.comparison);
   member.optional("writable", resource.writable);
+  member.optional("writeOnly", resource.writeOnly);
   member.optional("stride", resource.stride);
   member.optional("format", resource.format);
 }

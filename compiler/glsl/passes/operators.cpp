@@ -1,5 +1,4 @@
 #include <algorithm>
-#include <cmath>
 
 #include "compiler/glsl/intrinsics.h"
 #include "compiler/glsl/passes/passes.h"
@@ -11,17 +10,6 @@ namespace {
 using ir::Builder;
 using ir::Intrinsic;
 
-const Expr* evaluatingAllOperands(Builder& build, const Expr* expr) {
-  return withBoundOperands(build, expr, [&](Exprs operands) { return build.make(*expr, operands); });
-}
-
-/// Some drivers take a division by a constant zero for undefined. In Direct3D it gives an infinity.
-const Expr* lowerDivision(Builder& build, const Expr* expr) {
-  const std::optional<double> divisor = isFloating(expr->type->scalar) ? ir::foldUniform((*expr)[1]) : std::nullopt;
-  if (divisor != 0.0) return expr;
-  return build.binary(Op::Multiply, (*expr)[0], build.filled(expr->type, std::copysign(HUGE_VAL, divisor.value_or(0))));
-}
-
 const Expr* lowerIntegerDot(Builder& build, const Expr* expr) {
   ir::Sequence steps(build);
   const Expr* products = steps.bind(build.binary(Op::Multiply, (*expr)[0], (*expr)[1]));
@@ -30,23 +18,12 @@ const Expr* lowerIntegerDot(Builder& build, const Expr* expr) {
   return steps.finish(sum);
 }
 
-const Expr* scalarByScalar(Builder& build, const Expr* expr) {
-  return withBoundOperands(build, expr, [&](Exprs operands) {
-    std::vector<const Expr*> results;
-    for (unsigned i = 0; i < expr->type->components; ++i) {
-      results.push_back(build.intrinsic(expr->intrinsic, ir::scalarType(expr->type->scalar),
-                                        std::array{build.lanes(operands[0], i)}));
-    }
-    return build.construct(expr->type, results);
-  });
-}
-
 const Expr* lowerIntrinsic(Builder& build, const Expr* expr) {
   const Intrinsic id = expr->intrinsic;
   if (id == Intrinsic::Dot && !isFloating(expr->type->scalar)) return lowerIntegerDot(build, expr);
   if (ir::signatureOf(id).shape == ir::IntrinsicSignature::Shape::Scalars && !expr->type->isSingle())
-    return scalarByScalar(build, expr);
-  return formOf(id).repeatsArguments() ? evaluatingAllOperands(build, expr) : expr;
+    return lower::scalarByScalar(build, expr);
+  return formOf(id).repeatsArguments() ? lower::evaluatingAllOperands(build, expr) : expr;
 }
 
 /// GLSL's `%` is undefined for negative integers, and HLSL's has the dividend's sign.
@@ -110,7 +87,7 @@ const Expr* lowerLogic(Builder& build, const Expr* expr) {
   }
   // A driver may still make a branch of it, in which a derivative would be undefined.
   const bool mustRunFirst = expr->writes || (*expr)[1]->derives || (*expr)[2]->derives;
-  return mustRunFirst ? evaluatingAllOperands(build, expr) : expr;
+  return mustRunFirst ? lower::evaluatingAllOperands(build, expr) : expr;
 }
 
 }  // namespace
@@ -122,7 +99,7 @@ void lowerOperators(StageProgram& program, bool reducedPrecision) {
       case Op::Intrinsic: return lowerIntrinsic(build, expr);
 
       case Op::Assign: return lowerAssignment(build, expr);
-      case Op::Divide: return lowerDivision(build, expr);
+      case Op::Divide: return lower::withoutDivisionByZero(build, expr);
       case Op::Remainder: return lowerRemainder(build, expr);
       case Op::ShiftLeft:
       case Op::ShiftRight: return lowerShift(build, expr);

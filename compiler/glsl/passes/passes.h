@@ -37,9 +37,6 @@ bool passesPaddedUniforms(const StageProgram& program);
 /// operands of arithmetic or are stored, so each other use gets a copy.
 void copyPaddedUniforms(StageProgram& program);
 
-/// Leaves on matrices only `Column`, `Columns`, and the products, transposes and determinants that GLSL has.
-void lowerMatrices(StageProgram& program);
-
 /// Spells out the operators and intrinsics whose meaning in GLSL differs.
 void lowerOperators(StageProgram& program, bool reducedPrecision);
 

@@ -74,7 +74,7 @@ struct CodeOptions {
   bool stripSpirv = false;
   BindingModel bindings = BindingModel::OneSet;
   ConventionOptions conventions;
-  std::uint32_t maxSamplers = 0;    ///< In a GLSL or ESSL stage. 0: the 16 that OpenGL and WebGL promise.
+  std::uint32_t maxSamplers = 0;    ///< In a GLSL, ESSL or WGSL stage. 0: the 16 that their APIs promise.
   std::uint32_t maxBlockBytes = 0;  ///< Of a uniform block. 0: what each target's API promises.
 };
 

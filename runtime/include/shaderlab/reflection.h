@@ -27,7 +27,7 @@ struct Uniform {
   bool operator==(const Uniform&) const = default;
 };
 
-/// `set` has meaning for SPIR-V only. On GL, `binding` is a suggestion: bind by `codeName`.
+/// `set` has meaning for SPIR-V, and is WGSL's group. On GL, `binding` is a suggestion: bind by `codeName`.
 struct Slot {
   std::uint32_t set = 0;
   std::uint32_t binding = 0;
@@ -62,10 +62,11 @@ struct Resource {
   std::string sampler;
   bool comparison = false;   ///< Sampled with a depth comparison.
   bool writable = false;     ///< Storage resources only.
+  bool writeOnly = false;    ///< A storage texture that WGSL declares so.
   std::uint32_t stride = 0;  ///< Of a buffer's elements.
   std::string format;        ///< Of a storage texture, as GLSL names it: `rgba32f`, `rgba8`, `r32ui`.
-  /// Set where an HLSL or MSL stage has more textures than samplers, which are then shared: the sampler's slot, or
-  /// `kNoSampler` for a texture that is only loaded from. Otherwise the sampler has the texture's slot.
+  /// Set in WGSL, and where an HLSL or MSL stage has more textures than samplers, and shares them: the sampler's slot,
+  /// or `kNoSampler` for a texture that is only loaded from. Otherwise the sampler has the texture's slot.
   std::optional<std::int32_t> samplerBinding;
   static constexpr std::int32_t kNoSampler = -1;
   bool operator==(const Resource&) const = default;

@@ -15,9 +15,9 @@ inline constexpr std::array<std::string_view, 6> kStageNames = {"vertex",   "hul
                                                                 "geometry", "fragment", "compute"};
 inline constexpr std::size_t kStageCount = kStageNames.size();
 
-enum class Target : std::uint8_t { Spirv, Glsl, Essl, Msl, Hlsl };
-inline constexpr std::array<std::string_view, 5> kTargetNames = {"spirv", "glsl", "essl", "msl", "hlsl"};
-inline constexpr std::array<std::string_view, 5> kTargetExtensions = {"spv", "glsl", "essl", "metal", "hlsl"};
+enum class Target : std::uint8_t { Spirv, Glsl, Essl, Msl, Hlsl, Wgsl };
+inline constexpr std::array<std::string_view, 6> kTargetNames = {"spirv", "glsl", "essl", "msl", "hlsl", "wgsl"};
+inline constexpr std::array<std::string_view, 6> kTargetExtensions = {"spv", "glsl", "essl", "metal", "hlsl", "wgsl"};
 inline constexpr std::size_t kTargetCount = kTargetNames.size();
 
 constexpr std::string_view nameOf(Stage stage) { return kStageNames[static_cast<std::size_t>(stage)]; }

@@ -29,7 +29,7 @@ typedef enum shaderlab_status {
 } shaderlab_status;
 
 // These are passed as `uint32_t`.
-enum { SHADERLAB_SPIRV, SHADERLAB_GLSL, SHADERLAB_ESSL, SHADERLAB_MSL, SHADERLAB_HLSL };
+enum { SHADERLAB_SPIRV, SHADERLAB_GLSL, SHADERLAB_ESSL, SHADERLAB_MSL, SHADERLAB_HLSL, SHADERLAB_WGSL };
 enum { SHADERLAB_VERTEX, SHADERLAB_HULL, SHADERLAB_DOMAIN, SHADERLAB_GEOMETRY, SHADERLAB_FRAGMENT, SHADERLAB_COMPUTE };
 enum { SHADERLAB_VARIANTS_USED, SHADERLAB_VARIANTS_FIRST, SHADERLAB_VARIANTS_ALL };
 enum { SHADERLAB_ONE_SET, SHADERLAB_SET_PER_STAGE, SHADERLAB_SDL3 };
@@ -289,7 +289,7 @@ typedef struct shaderlab_resource {
   bool comparison;
   uint64_t handle;          ///< The engine's texture or buffer, or 0.
   uint32_t builtin;         ///< Where `handle` is 0, what to bind: see `shaderlab_builtin_image`.
-  int32_t sampler_binding;  ///< `binding`, unless an HLSL or MSL stage shares samplers; then -1 where it has none.
+  int32_t sampler_binding;  ///< `binding`, but in WGSL and where HLSL or MSL share samplers; -1 where it has none.
   uint64_t sampled_like;    ///< The texture whose own sampler settings apply, unless `has_sampling`.
   bool has_sampling;        ///< The shader names its sampler's settings.
   shaderlab_sampling sampling;

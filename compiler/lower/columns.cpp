@@ -1,11 +1,10 @@
-// A matrix is the same matrix in GLSL, which keeps it as columns; HLSL reaches it by rows. GLSL's matrices are of
-// floats and at least 2 by 2: any other is an array of its columns, or just the one column.
+#include "compiler/lower/columns.h"
+
 #include <algorithm>
 
-#include "compiler/glsl/passes/passes.h"
-#include "compiler/glsl/types.h"
+#include "compiler/lower/rewrite.h"
 
-namespace shaderlab::glsl {
+namespace shaderlab::lower {
 namespace {
 
 using ir::Intrinsic;
@@ -141,7 +140,7 @@ class MatrixLowering {
     if (expr->op == Op::Convert &&
         withScalar((*expr)[0]->type, stored((*expr)[0]->type->scalar)) == withScalar(expr->type, stored(type->scalar)))
       return expr;
-    // GLSL truncates a matrix as HLSL does, and in fewer instructions than column by column.
+    // Where a target can truncate a matrix, that takes fewer instructions than column by column.
     if (expr->op == Op::Convert && isNativeMatrix(expr->type) && isNativeMatrix((*expr)[0]->type)) return expr;
     ir::Sequence steps(build_);
     std::vector<const Expr*> operands;
@@ -233,6 +232,19 @@ class MatrixLowering {
 
 }  // namespace
 
+bool isItsOperand(const Expr* expr) {
+  switch (expr->op) {
+    case Op::Index: return (*expr)[0]->type->isSingle();
+    case Op::Column: return (*expr)[0]->type->columns == 1;
+    case Op::Swizzle: return (*expr)[0]->type->isSingle() && expr->type->isSingle();
+    case Op::Splat: return expr->type->isSingle();
+    case Op::Convert:
+      return stored(expr->type->scalar) == stored((*expr)[0]->type->scalar) &&
+             expr->type->components == (*expr)[0]->type->components;
+    default: return false;
+  }
+}
+
 void lowerMatrices(StageProgram& program) { MatrixLowering(program).run(); }
 
-}  // namespace shaderlab::glsl
+}  // namespace shaderlab::lower

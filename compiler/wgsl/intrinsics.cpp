@@ -1,0 +1,100 @@
+#include "compiler/wgsl/intrinsics.h"
+
+namespace shaderlab::wgsl {
+namespace {
+
+using enum ir::Intrinsic;
+
+constexpr IntrinsicForm kForms[] = {
+    {Abs, "abs({0})"},
+    {Acos, "acos({0})"},
+    {All, "all({0})"},
+    {Any, "any({0})"},
+    {Asin, "asin({0})"},
+    {Atan, "atan({0})"},
+    {Atan2, "atan2({0}, {1})"},
+    {Ceil, "ceil({0})"},
+    {Clamp, "min(max({0}, {1}), {2})"},
+    {ColorToBytes, "vec4i({0}.zyxw * 255.001953)"},
+    {Cos, "cos({0})"},
+    {Cosh, "cosh({0})"},
+    {CountBits, "countOneBits({0})"},
+    {Cross, "cross({0}, {1})"},
+    {Ddx, "dpdx({0})"},
+    {DdxCoarse, "dpdxCoarse({0})"},
+    {DdxFine, "dpdxFine({0})"},
+    {Ddy, "dpdy({0})"},
+    {DdyCoarse, "dpdyCoarse({0})"},
+    {DdyFine, "dpdyFine({0})"},
+    {Degrees, "degrees({0})"},
+    {Determinant, "determinant({0})"},
+    {Distance, "distance({0}, {1})"},
+    {Dot, "dot({0}, {1})"},
+    {Dst, "{R}(1, {0}.y * {1}.y, {0}.z, {1}.w)"},
+    {Exp, "exp({0})"},
+    {Exp2, "exp2({0})"},
+    {F16ToF32, "unpack2x16float({0}).x"},
+    {F32ToF16, "pack2x16float(vec2f({0}, 0.0))"},
+    {FaceForward, "faceForward({0}, {1}, {2})"},
+    {FirstBitHigh, "firstLeadingBit({0})"},
+    {FirstBitLow, "firstTrailingBit({0})"},
+    {Floor, "floor({0})"},
+    {Fma, "({0} * {1} + {2})"},
+    {Fmod, "({0} % {1})"},
+    {Frac, "fract({0})"},
+    {Fwidth, "fwidth({0})"},
+    {IsFinite, "{R}((bitcast<{U}>({0}) << {U}(1)) < {U}(0xFF000000))"},
+    {IsInf, "{R}((bitcast<{U}>({0}) << {U}(1)) == {U}(0xFF000000))"},
+    {IsNan, "{R}((bitcast<{U}>({0}) << {U}(1)) > {U}(0xFF000000))"},
+    {Ldexp, "({0} * exp2({1}))"},
+    {Length, "length({0})"},
+    {Lerp, "mix({0}, {1}, {2})"},
+    {Lit, "vec4f(1.0, max({0}, 0.0), select(select(pow({1}, {2}), 1.0, {2} == 0.0), 0.0, min({0}, {1}) < 0.0), 1.0)"},
+    {Log, "log({0})"},
+    {Log10, "(log2({0}) * 0.30103)"},
+    {Log2, "log2({0})"},
+    {Mad, "({0} * {1} + {2})"},
+    {Max, "max({0}, {1})"},
+    {Min, "min({0}, {1})"},
+    {Mul, "({0} * {1})"},
+    {Normalize, "normalize({0})"},
+    {Pow, "pow({0}, {1})"},
+    {Radians, "radians({0})"},
+    {Rcp, "(1.0 / {0})"},
+    {Reflect, "reflect({0}, {1})"},
+    {Refract, "refract({0}, {1}, {2})"},
+    {ReverseBits, "reverseBits({0})"},
+    {Round, "round({0})"},
+    {Rsqrt, "inverseSqrt({0})"},
+    {Saturate, "saturate({0})"},
+    {Sign, "{R}(sign({0}))"},
+    {Sin, "sin({0})"},
+    {Sinh, "sinh({0})"},
+    {SmoothStep, "smoothstep({0}, {1}, {2})"},
+    {Sqrt, "sqrt({0})"},
+    {Tan, "tan({0})"},
+    {Tanh, "tanh({0})"},
+    {Transpose, "transpose({0})"},
+    {Trunc, "trunc({0})"},
+    {AtomicAdd, "atomicAdd({P}, {1})"},
+    {AtomicAnd, "atomicAnd({P}, {1})"},
+    {AtomicOr, "atomicOr({P}, {1})"},
+    {AtomicXor, "atomicXor({P}, {1})"},
+    {AtomicMin, "atomicMin({P}, {1})"},
+    {AtomicMax, "atomicMax({P}, {1})"},
+    {AtomicExchange, "atomicExchange({P}, {1})"},
+    {AtomicCompareExchange, "atomicCompareExchangeWeak({P}, {1}, {2})"},
+    // Every barrier waits for the group, so one that is only for memory is left out.
+    {AllSync, "storageBarrier(); workgroupBarrier()"},
+    {DeviceSync, "storageBarrier()"},
+    {GroupSync, "workgroupBarrier()"},
+};
+
+}  // namespace
+
+const IntrinsicForm& formOf(ir::Intrinsic id) {
+  static constexpr auto kById = byIntrinsic(kForms);
+  return kById[static_cast<std::size_t>(id)];
+}
+
+}  // namespace shaderlab::wgsl
