@@ -11,6 +11,7 @@ WrittenStage generate(const StageProgram& lowered, const lower::PassObserver& ob
   if (lowered.features.needOn(Target::Wgsl).version == 0) return {.stage = lowered.stage, .features = lowered.features};
   const lower::NamedPass passes[] = {
       {"switch-variables", hoistSwitchVariables},
+      {"barriers", proveBarriersUniform},
       {"pointers", passPointers},
       {"textures", lowerTextureCalls},
       // The passes above may pick from matrices, and this one leaves operators on vectors.

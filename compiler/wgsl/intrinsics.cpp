@@ -88,6 +88,7 @@ constexpr IntrinsicForm kForms[] = {
     {AllSync, "storageBarrier(); workgroupBarrier()"},
     {DeviceSync, "storageBarrier()"},
     {GroupSync, "workgroupBarrier()"},
+    {GroupLoad, "workgroupUniformLoad({P})"},
 };
 
 }  // namespace

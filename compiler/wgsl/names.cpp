@@ -25,6 +25,7 @@ constexpr std::string_view kKeywords =
 
 /// What the text uses, and a declaration would hide.
 constexpr std::string_view kPredeclared =
+    "workgroupUniformLoad "
     "abs acos all any array arrayLength asin atan atan2 atomic atomicAdd atomicAnd atomicCompareExchangeWeak "
     "atomicExchange atomicLoad atomicMax atomicMin atomicOr atomicStore atomicXor bitcast bool ceil cos cosh "
     "countOneBits cross degrees determinant distance dot dpdx dpdxCoarse dpdxFine dpdy dpdyCoarse dpdyFine exp exp2 "

@@ -125,8 +125,14 @@ class ExpressionWriter {
   void callFunction(const Expr* expr) {
     out_.append(spelling_.functions.at(expr->function)).append("(");
     for (std::size_t i = 0; i < expr->operands.size(); ++i) {
-      out_.append(i > 0 ? ", " : "").append(writesOperand(expr, i) ? "&" : "");
-      write((*expr)[i], Binding::Argument);
+      if (i > 0) out_ += ", ";
+      if (!writesOperand(expr, i)) {
+        write((*expr)[i], Binding::Argument);
+      } else if (const std::string& name = spelling_.name((*expr)[i]->variable); name.starts_with("(*")) {
+        out_ += name.substr(2, name.size() - 3);
+      } else {
+        out_ += '&' + name;
+      }
     }
     out_ += ')';
   }

@@ -26,6 +26,12 @@ bool isConditionalBreak(const Stmt* stmt) {
   return then.size() == 1 && then[0]->kind == StmtKind::Break;
 }
 
+/// Whether it plainly never runs on past its end.
+bool alwaysReturns(const Stmt* stmt) {
+  if (stmt->kind == StmtKind::If) return stmt->children.size() == 2 && std::ranges::all_of(stmt->children, alwaysReturns);
+  return stmt->kind == StmtKind::Return || (stmt->kind == StmtKind::Block && std::ranges::any_of(stmt->children, alwaysReturns));
+}
+
 class StatementWriter {
  public:
   StatementWriter(Spelling& spelling, std::string& out) : spelling_(spelling), out_(out) {}
@@ -34,7 +40,10 @@ class StatementWriter {
     ++indent_;
     levels_ += 2;
     if (levels_ > kMostLevels) spelling_.features.add(Feature::DeepBranches);
-    for (const Stmt* stmt : statements) write(stmt);
+    for (const Stmt* stmt : statements) {
+      write(stmt);
+      if (stmt->kind == StmtKind::Return) break;  // Browsers warn of what follows.
+    }
     levels_ -= 2;
     --indent_;
   }
@@ -187,9 +196,7 @@ void writeFunction(Spelling& spelling, const ir::Function& function, std::string
   const bool returns = !function.result->isVoid();
   out += (returns ? ") -> " + spelling.type(function.result) : ")") + " {\n" + copies;
   writeStatements(spelling, function.body, out);
-  const Statements body = function.body->children;
-  if (returns && (body.empty() || body.back()->kind != StmtKind::Return))
-    out += "  return " + spelling.type(function.result) + "();\n";
+  if (returns && !alwaysReturns(function.body)) out += "  return " + spelling.type(function.result) + "();\n";
   out += "}\n";
 }
 

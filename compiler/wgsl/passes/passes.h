@@ -19,6 +19,10 @@ using lower::Statements;
 /// Each case is a scope of its own, so what one declares and another may use is declared ahead of the switch.
 void hoistSwitchVariables(StageProgram& program);
 
+/// Direct3D promises that all threads reach a barrier together, but WGSL wants a proof, which it finds in fewer cases.
+/// So a condition that decides whether one is reached goes through the group's memory, unless it is plainly uniform.
+void proveBarriersUniform(StageProgram& program);
+
 /// An `out` parameter is a pointer to a whole local that no other argument points to. Any other argument is copied.
 void passPointers(StageProgram& program);
 
