@@ -1,5 +1,3 @@
-find_package(glm REQUIRED)
-
 add_library(shaderlab_runtime STATIC)
 add_library(shaderlab::runtime ALIAS shaderlab_runtime)
 shaderlab_configure(shaderlab_runtime)
@@ -9,6 +7,11 @@ target_link_libraries(shaderlab_runtime PRIVATE fmt::fmt $<BUILD_INTERFACE:nlohm
 target_include_directories(shaderlab_runtime SYSTEM PRIVATE ${xxhash_INCLUDE_DIRS})
 
 add_subdirectory(frame)
-add_subdirectory(vulkan)
 add_subdirectory(opengl)
-add_subdirectory(c_api)
+if(NOT EMSCRIPTEN)
+  add_subdirectory(vulkan)
+  add_subdirectory(c_api)
+endif()
+if(EMSCRIPTEN OR (SHADERLAB_BUILD_TESTS AND NOT MSVC))
+  add_subdirectory(web)
+endif()

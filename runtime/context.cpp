@@ -19,6 +19,7 @@ glm::mat4 frameOf(const Conventions& conventions, const Camera& camera) {
 }
 
 glm::mat4 projectionOf(const Camera& camera, float aspect) {
+  if (camera.projection) return toGlm(*camera.projection);
   const float size = camera.orthographicSize;
   if (size > 0) return glm::orthoRH_NO(-size * aspect, size * aspect, -size, size, camera.nearClip, camera.farClip);
   return glm::perspectiveRH_NO(glm::radians(camera.fieldOfView), aspect, camera.nearClip, camera.farClip);

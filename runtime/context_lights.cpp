@@ -27,6 +27,28 @@ glm::mat4 worldToLight(const Conventions& conventions, const Light& light) {
 
 }  // namespace
 
+Ambient ambientOf(const Image& cube) {
+  // The best parabola in y has the cube's first three Legendre terms.
+  std::array<glm::vec3, 3> terms = {};
+  float total = 0;
+  for (std::uint32_t i = 0; i < 6 * cube.width * cube.height; ++i) {
+    const std::uint32_t x = i % cube.width, row = i / cube.width % cube.height, face = i / cube.width / cube.height;
+    const glm::vec2 uv = (glm::vec2(x, row) + 0.5F) / static_cast<float>(cube.width);
+    const glm::vec3 direction = toGlm(cubeDirection(face, uv.x, uv.y));
+    const float y = glm::normalize(direction).y, weight = std::pow(glm::length(direction), -3.0F);
+    const glm::vec3 light = glm::vec3(toGlm(cube.at(x, row, face))) * weight;
+    terms[0] += light;
+    terms[1] += light * 3.0F * y;
+    terms[2] += light * 2.5F * (3 * y * y - 1);
+    total += weight;
+  }
+  const auto srgb = [&](const glm::vec3& sum) {
+    const glm::vec3 light = glm::max(sum / total, 0.0F);
+    return Vec3{linearToSrgb(light.r), linearToSrgb(light.g), linearToSrgb(light.b)};
+  };
+  return {srgb(terms[0] + terms[1] + terms[2]), srgb(terms[0] - terms[2] / 2.0F), srgb(terms[0] - terms[1] + terms[2])};
+}
+
 void Context::setAmbient(const Ambient& ambient) {
   globals.setVector("unity_AmbientSky"_name, color(ambient.sky));
   globals.setVector("unity_AmbientEquator"_name, color(ambient.equator));

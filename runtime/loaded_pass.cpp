@@ -8,6 +8,9 @@
 #include <shared_mutex>
 #include <unordered_map>
 
+#define XXH_INLINE_ALL
+#include <xxhash.h>
+
 #include "runtime/choice.h"
 #include "runtime/draw_plan.h"
 #include "shaderlab/error.h"
@@ -82,7 +85,7 @@ LoadedProgram loadProgram(const std::shared_ptr<const Program>& program, const P
       loaded.resources.push_back(loadResource(resource, module->stage, shader));
     }
   }
-  loaded.key = std::hash<std::string>()(ids);
+  loaded.key = XXH3_64bits(ids.data(), ids.size());
   loaded.maxInstances = instances.value_or(1);
   return loaded;
 }
@@ -120,6 +123,7 @@ struct LoadedPass::Index {
   std::shared_mutex mutex;  // Of the rest, which fills as variants are asked for.
   std::unordered_map<std::string, const LoadedProgram*> found;
   std::unordered_map<const Program*, LoadedProgram> programs;
+  std::map<Keywords, std::shared_ptr<const Program>> compiled;
 };
 
 const LoadedProgram& LoadedPass::Index::load(const std::string& key) {
@@ -135,6 +139,7 @@ const LoadedProgram& LoadedPass::Index::load(const std::string& key) {
   if (!program) reportMissing(key, keywords);
 
   const std::lock_guard lock(mutex);
+  if (variant == built.end()) compiled.emplace(keywords, program);
   auto loaded = programs.find(program.get());
   if (loaded == programs.end())
     loaded =
@@ -204,6 +209,14 @@ LoadedPass::LoadedPass(const Shader& shader, Target target, int subshader, int i
 
 LoadedPass::~LoadedPass() = default;
 LoadedPass::LoadedPass(LoadedPass&&) noexcept = default;
+
+std::vector<Variant> LoadedPass::compiledVariants() const {
+  const std::shared_lock lock(index_->mutex);
+  std::vector<Variant> variants;
+  for (const auto& [keywords, program] : index_->compiled)
+    variants.emplace_back(Variant{keywords}).programs[static_cast<std::size_t>(index_->target)] = program;
+  return variants;
+}
 
 std::string_view LoadedPass::lightMode() const {
   const auto tag = pass_->tags.find("LightMode");

@@ -96,6 +96,22 @@ LoadedShader::LoadedShader(Shader shader, LoadOptions options)
   }
 }
 
+Shader LoadedShader::withCompiledVariants() const {
+  std::map<const Pass*, std::vector<Variant>> compiled;
+  for (const LoadedSubShader& subshader : subshaders_) {
+    for (const LoadedPass& pass : subshader.passes)
+      std::ranges::move(pass.compiledVariants(), std::back_inserter(compiled[&pass.pass()]));
+  }
+  Shader copy = shader_;
+  const auto add = [&](const std::vector<Pass>& from, std::vector<Pass>& to) {
+    for (std::size_t i = 0; i < from.size(); ++i)
+      std::ranges::move(compiled[&from[i]], std::back_inserter(to[i].variants));
+  };
+  for (std::size_t i = 0; i < copy.subshaders.size(); ++i) add(shader_.subshaders[i].passes, copy.subshaders[i].passes);
+  if (copy.fallback && shader_.fallback) add(shader_.fallback->passes, copy.fallback->passes);
+  return copy;
+}
+
 const Property* LoadedShader::property(Name name) const {
   return name.id() < properties_.size() ? properties_[name.id()] : nullptr;
 }

@@ -88,6 +88,13 @@ void Values::setTexture(Name name, const Texture& texture) {
   textures_[slot.texture - 1] = texture;
 }
 
+std::vector<Name> Values::names() const {
+  std::vector<Name> names;
+  names.reserve(entries_.size());
+  for (const Entry& entry : entries_) names.push_back(entry.name);
+  return names;
+}
+
 void Values::merge(const Values& other) {
   for (const Entry& source : other.entries_) {
     if (source.count != 0)

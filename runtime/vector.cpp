@@ -18,4 +18,9 @@ float srgbToLinear(float value) {
   return value < 1 ? std::pow((value + 0.055F) / 1.055F, 2.4F) : std::pow(value, 2.2F);
 }
 
+float linearToSrgb(float value) {
+  if (value <= 0.0031308F) return value * 12.92F;
+  return value < 1 ? 1.055F * std::pow(value, 1 / 2.4F) - 0.055F : std::pow(value, 1 / 2.2F);
+}
+
 }  // namespace shaderlab

@@ -61,7 +61,11 @@ Result LiveShader::State::soFar() {
 LiveShader::LiveShader(std::string path, Options options, DiagnosticHandler onDiagnostics, LoadOptions load)
     : state_(new State{std::move(path), std::move(options), std::move(onDiagnostics), std::move(load)}) {
   state_->options.targets = {state_->load.target};
-  state_->options.variants.mode = VariantMode::None;
+  // Only compiling a SubShader shows that it has a stage which the target lacks, and must be passed over.
+  const Target target = state_->load.target;
+  const bool lacksStages = target == Target::Msl || target == Target::Wgsl ||
+                           (target == Target::Essl && state_->options.code.esslVersion != 0);
+  state_->options.variants.mode = lacksStages ? VariantMode::First : VariantMode::None;
   state_->options.cacheFolder.clear();
   state_->compile();
 }

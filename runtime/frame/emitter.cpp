@@ -19,6 +19,7 @@ void Emitter::dropSteps() {
     list->steps.clear();
     list->current.reset();
   }
+  marks_.clear();
   arena_.reset();
   producing_ = 0;
   isTaken_ = false;
@@ -40,6 +41,17 @@ std::span<const Step> Emitter::takeSteps() {
   if (early_.steps.empty()) return steps;
   early_.steps.insert(early_.steps.end(), steps.begin(), steps.end());
   return early_.steps;
+}
+
+void Emitter::mark(std::uint64_t order) {
+  const std::size_t place = list().steps.size();
+  marks_.emplace_back(order, place);
+}
+
+std::size_t Emitter::countBefore(std::uint64_t order) const {
+  const std::size_t all = std::max(early_.steps.size(), main_.steps.size());
+  const auto next = std::ranges::upper_bound(marks_, order, {}, &std::pair<std::uint64_t, std::size_t>::first);
+  return next == marks_.end() ? all : all - main_.steps.size() + next->second;
 }
 
 /// A handle keeps its description from frame to frame, so that devices keep their images. One that the last frame did

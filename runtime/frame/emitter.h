@@ -37,6 +37,11 @@ class Emitter {
   void copy(std::uint64_t source, std::uint64_t target);
   void dispatch(const View& view, const Draw& draw, const std::array<std::uint32_t, 3>& groups);
 
+  /// Says that the steps from here on are for something of this order or a later one.
+  void mark(std::uint64_t order);
+  /// How many of the steps that were taken last come before something of this order.
+  std::size_t countBefore(std::uint64_t order) const;
+
   /// As in `FramePlanner`.
   std::span<const Step> takeSteps();
   void recover();
@@ -68,6 +73,7 @@ class Emitter {
 
   List early_;
   List main_;
+  std::vector<std::pair<std::uint64_t, std::size_t>> marks_;  ///< Each with its place in `main_`.
   int producing_ = 0;
   bool isTaken_ = false;
   Arena arena_;

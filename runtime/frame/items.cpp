@@ -23,15 +23,14 @@ Surface makeSurface(const Scene& scene, const Material& material) {
   return surface;
 }
 
-/// By queue; then opaque items from front to back, and the others from back to front.
-std::uint64_t sortKeyOf(const Item& item, const Surface& surface, const glm::vec3& camera) {
-  const glm::vec3 place = item.model->bounds ? item.box.center : glm::vec3(toGlm(item.instances[0].transform)[3]);
-  const auto distance = std::bit_cast<std::uint32_t>(glm::distance(place, camera));  // Its bits are in its order.
-  return static_cast<std::uint64_t>(std::int64_t{surface.queue} - INT32_MIN) << 32 |
-         (surface.isOpaque() ? distance : ~distance);
-}
-
 }  // namespace
+
+std::uint64_t orderOf(int queue, const glm::vec3& place, const Camera& camera) {
+  // Its bits are in its order.
+  const auto distance = std::bit_cast<std::uint32_t>(glm::distance(place, toGlm(camera.position)));
+  return static_cast<std::uint64_t>(std::int64_t{queue} - INT32_MIN) << 32 |
+         (queue <= kLastOpaqueQueue ? distance : ~distance);
+}
 
 const LoadedPass* Surface::passFor(std::string_view lightMode) const {
   const LoadedPass* pass = subshader ? subshader->passFor(lightMode) : nullptr;
@@ -89,9 +88,10 @@ void Items::sort(const Scene& scene, const Frustum& view) {
   keys_.clear();
   keys_.reserve(items_.size());
   opaqueCount_ = 0;
-  for (const Item& item : items_) {
-    if (!view.touches(item.box)) continue;
-    keys_.emplace_back(sortKeyOf(item, surfaceOf(item), toGlm(scene.camera.position)), &item);
+  for (Item& item : items_) {
+    if (item.model->isCulled && !view.touches(item.box)) continue;
+    const glm::vec3 place = item.model->bounds ? item.box.center : glm::vec3(toGlm(item.instances[0].transform)[3]);
+    keys_.emplace_back(item.order = orderOf(surfaceOf(item).queue, place, scene.camera), &item);
     opaqueCount_ += surfaceOf(item).isOpaque();
   }
   std::sort(keys_.begin(), keys_.end());  // Ties keep the scene's order.

@@ -31,7 +31,11 @@ struct Item {
   std::span<const Instance> instances;
   Box box;
   std::uint32_t surface;
+  std::uint64_t order = 0;  ///< Of one in view.
 };
+
+/// By queue; then opaque things from front to back, and the others from back to front.
+std::uint64_t orderOf(int queue, const glm::vec3& place, const Camera& camera);
 
 /// The SubShader of `replacement` that has the material's value of a tag; the first for no tag. May be null.
 const LoadedSubShader* replacementFor(const Material& material, const Material& replacement, std::string_view tag);

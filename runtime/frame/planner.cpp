@@ -2,6 +2,7 @@
 
 #include "runtime/frame/builtin/pipeline.h"
 #include "runtime/frame/effects.h"
+#include "runtime/frame/shadows.h"
 #include "runtime/frame/urp/pipeline.h"
 #include "shaderlab/error.h"
 
@@ -42,6 +43,22 @@ void FramePlanner::begin(const Scene& scene, const Output& output) {
 
 void FramePlanner::drawScene() {
   state_->begun().frame.scene().pipeline == RenderPipeline::Universal ? state_->urp.draw() : state_->builtin.draw();
+}
+
+void FramePlanner::drawCasters(const Camera& light, const Output& map,
+                               const std::function<bool(const Model&)>& isChosen) {
+  Frame& frame = state_->begun().frame;
+  View& view = frame.createView(frame.camera());
+  view.isAuxiliary = true;
+  view.attachments = {{map.color.handle}, map.depth.handle, wholeOf(map.depth)};
+  view.context.setCamera(light, {map.depth.width, map.depth.height, true});
+  view.context.setDepthView();
+  frame::drawCasters(frame, view, {}, isChosen);
+}
+
+std::size_t FramePlanner::countBefore(int queue, const Vec3& position) const {
+  const Frame& frame = state_->begun().frame;
+  return frame.emitter.countBefore(orderOf(queue, toGlm(position), frame.scene().camera));
 }
 
 void FramePlanner::blit(const Texture& source, const Texture& target, const Material& material,

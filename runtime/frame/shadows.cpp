@@ -35,12 +35,12 @@ void drawShadowMap(Frame& frame, const Light& light, const Shadow& shadow) {
 
 }  // namespace
 
-void drawCasters(Frame& frame, View& view, const Light& light) {
+void drawCasters(Frame& frame, View& view, const Light& light, const std::function<bool(const Model&)>& isChosen) {
   const Frustum sides = frame.culls() ? Frustum::ofSides(view.context) : Frustum();
   for (const Item& item : frame.items.all()) {
-    if (!sides.touches(item.box) || (frame.culls() && !reaches(light, item.box))) continue;
+    if (frame.culls() && item.model->isCulled && (!sides.touches(item.box) || !reaches(light, item.box))) continue;
     const LoadedPass* pass = frame.items.surfaceOf(item).shadowPass;
-    if (pass && item.model->castsShadows) frame.draw(view, *pass, item);
+    if (pass && item.model->castsShadows && (!isChosen || isChosen(*item.model))) frame.draw(view, *pass, item);
   }
 }
 

@@ -10,6 +10,6 @@ namespace shaderlab::frame {
 void addShadowMap(Frame& frame, Light& light);
 
 /// Draws the casters that the light reaches into a view of its shadow.
-void drawCasters(Frame& frame, View& view, const Light& light);
+void drawCasters(Frame& frame, View& view, const Light& light, const std::function<bool(const Model&)>& isChosen = {});
 
 }  // namespace shaderlab::frame

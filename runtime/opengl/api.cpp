@@ -16,6 +16,7 @@ Api::Api(const GetProcAddress& getProcAddress) {
   renderer = text(GetString(GL_RENDERER));
   version_ = 10 * integer(GL_MAJOR_VERSION) + integer(GL_MINOR_VERSION);
   require(has(33, 30), "drawing", "OpenGL 3.3 or OpenGL ES 3.0");
+  lastBlockBinding = integer(GL_MAX_UNIFORM_BUFFER_BINDINGS) - 1;
   for (GLint i = integer(GL_NUM_EXTENSIONS); i-- > 0;) extensions_.insert(text(GetStringi(GL_EXTENSIONS, i)));
   if (isEmbedded) ClipControl = reinterpret_cast<PFNGLCLIPCONTROLPROC>(getProcAddress("glClipControlEXT"));
   if (has(kNever, 32)) BlendBarrierKHR = reinterpret_cast<PFNGLBLENDBARRIERKHRPROC>(getProcAddress("glBlendBarrier"));

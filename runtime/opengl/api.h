@@ -73,6 +73,8 @@ class Api {
 #undef SHADERLAB_DECLARE
 
   bool isEmbedded = false;
+  bool checksDraws = true;
+  GLuint lastBlockBinding = 0;  ///< Ours count down from it, as engines keep their own blocks bound from 0 up.
   std::string renderer;
 
  private:

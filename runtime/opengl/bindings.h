@@ -21,6 +21,8 @@ class Bindings {
   void prepare(const frame::Invocation& invocation, const frame::Attachments& attachments,
                const std::function<void()>& beforeCopy);
   void bind(const frame::Invocation& invocation, const LinkedProgram& linked);
+  /// Whether something is bound that the next `prepare` deletes.
+  bool hasScratch() const { return !scratch_.empty(); }
   /// Call after the draw or dispatch: a target that it wrote in another format gets the result.
   void finish(const frame::Invocation& invocation, const std::function<void()>& beforeCopy);
   /// The samplers would override the settings of the caller's textures.

@@ -21,7 +21,6 @@ class Visit {
  public:
   explicit Visit(Parts& parts) : parts_(parts) {
     const Api& gl = parts.gl;
-    gl.GetError();  // It is not ours.
     gl.GetIntegerv(GL_VIEWPORT, viewport_.data());
     gl.BindBuffer(GL_PIXEL_PACK_BUFFER, 0);
     gl.BindBuffer(GL_PIXEL_UNPACK_BUFFER, 0);
@@ -54,19 +53,21 @@ struct Device::State {
   }
 
   template <class Work>
-  void visit(std::string_view action, Work work) {
+  void visit(std::string_view action, Work work, bool checks = true) {
     const HeadlessContext::Scope scope(context.get());
+    if (checks) parts->gl.GetError();  // It is not ours.
     const Visit visit(*parts);
     work(*parts);
-    parts->gl.check(action);
+    if (checks) parts->gl.check(action);
   }
 
   std::unique_ptr<HeadlessContext> context;  ///< Null for the caller's.
   std::unique_ptr<Parts> parts;
 };
 
-Device::Device(const GetProcAddress& getProcAddress) : state_(std::make_unique<State>()) {
+Device::Device(const GetProcAddress& getProcAddress, bool checksDraws) : state_(std::make_unique<State>()) {
   state_->parts = std::make_unique<Parts>(getProcAddress);
+  state_->parts->gl.checksDraws = checksDraws;
 }
 
 Device::Device(Target target) : state_(std::make_unique<State>()) {
@@ -134,7 +135,8 @@ void Device::release(std::uint64_t handle) {
 }
 
 void Device::run(std::span<const frame::Step> steps) {
-  state_->visit("draw", [&](Parts& parts) { parts.encoder.encode(steps); });
+  state_->visit(
+      "draw", [&](Parts& parts) { parts.encoder.encode(steps); }, state_->parts->gl.checksDraws);
 }
 
 Image Device::read(const Texture& target) {

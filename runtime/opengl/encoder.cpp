@@ -1,5 +1,6 @@
 #include "runtime/opengl/encoder.h"
 
+#include <algorithm>
 #include <utility>
 
 #include "runtime/opengl/states.h"
@@ -16,7 +17,9 @@ Encoder::~Encoder() { gl_.DeleteBuffers(1, &uniforms_); }
 void Encoder::encode(std::span<const frame::Step> steps) {
   if (!gl_.isEmbedded) gl_.Enable(GL_TEXTURE_CUBE_MAP_SEAMLESS);
   leaveTarget();
-  uploadUniforms(steps);
+  staging_.fill(steps, alignment_);
+  gl_.BindBuffer(GL_UNIFORM_BUFFER, uniforms_);
+  gl_.BufferData(GL_UNIFORM_BUFFER, std::ssize(staging_.bytes()), staging_.bytes().data(), GL_STREAM_DRAW);
   for (const frame::Step& step : steps) std::visit([&](const auto& typed) { encode(typed); }, step);
 }
 
@@ -29,39 +32,25 @@ void Encoder::reset() {
   gl_.BindVertexArray(0);
 }
 
-void Encoder::uploadUniforms(std::span<const frame::Step> steps) {
-  staging_.clear();
-  for (const frame::Step& step : steps) {
-    const frame::Invocation* invocation = std::get_if<frame::DrawStep>(&step);
-    if (!invocation) invocation = std::get_if<frame::DispatchStep>(&step);
-    if (!invocation) continue;
-    auto next = invocation->uniforms.begin();
-    for (const LoadedBlock& block : invocation->program->blocks) {
-      staging_.insert(staging_.end(), next, next + block.block->size);
-      staging_.resize(aligned(staging_.size()));
-      next += block.block->size;
-    }
-  }
-  gl_.BindBuffer(GL_UNIFORM_BUFFER, uniforms_);
-  gl_.BufferData(GL_UNIFORM_BUFFER, static_cast<GLsizeiptr>(staging_.size()), staging_.data(), GL_STREAM_DRAW);
-  nextBlock_ = 0;
-}
-
 const LinkedProgram& Encoder::bind(const frame::Invocation& invocation, bool blendsAdvanced) {
-  const LinkedProgram& linked = programs_.use(*invocation.program, blendsAdvanced);
-  for (GLuint i = 0; i < invocation.program->blocks.size(); ++i) {
-    const std::uint32_t size = invocation.program->blocks[i].block->size;
-    gl_.BindBufferRange(GL_UNIFORM_BUFFER, i, uniforms_, static_cast<GLintptr>(nextBlock_), size);
-    nextBlock_ += aligned(size);
+  const bool isSameProgram = previous_ != nullptr && previous_->program == invocation.program;
+  if (!isSameProgram) linked_ = &programs_.use(*invocation.program, blendsAdvanced);
+  const std::span<const std::uint32_t> before = std::exchange(offsets_, staging_.takeOffsets(invocation));
+  for (GLuint i = 0; i < offsets_.size(); ++i) {
+    if (isSameProgram && offsets_[i] == before[i]) continue;
+    gl_.BindBufferRange(GL_UNIFORM_BUFFER, gl_.lastBlockBinding - i, uniforms_, offsets_[i],
+                        invocation.program->blocks[i].block->size);
   }
-  bindings_.bind(invocation, linked);
-  return linked;
+  if (!isSameProgram || !std::ranges::equal(previous_->bindings, invocation.bindings))
+    bindings_.bind(invocation, *linked_);
+  return *linked_;
 }
 
 void Encoder::leaveTarget() {
   resetState(gl_);
   isInTarget_ = false;
   state_.reset();
+  previous_ = nullptr;
 }
 
 void Encoder::enterTarget() {
@@ -116,6 +105,7 @@ void Encoder::encode(const frame::DrawStep& step) {
   const auto leave = [this] { leaveTarget(); };
   bindings_.prepare(step, target_, leave);
   enterTarget();
+  if (isAdvanced) previous_ = nullptr;
   const LinkedProgram& linked = bind(step, isAdvanced);
 
   // A target that the fragment stage does not write keeps its contents.
@@ -135,11 +125,14 @@ void Encoder::encode(const frame::DrawStep& step) {
   if (patchSize != 0) gl_.PatchParameteri(GL_PATCH_VERTICES, static_cast<GLint>(patchSize));
   if (isAdvanced) gl_.BlendBarrierKHR();
 
-  const GLenum type = meshes_.bind(step.mesh, step.program->program->stages.at(0)->reflection.inputs, patchSize == 4);
+  if (previous_ == nullptr || previous_->program != step.program || previous_->mesh != step.mesh)
+    indexType_ = meshes_.bind(step.mesh, step.program->program->stages.at(0)->reflection.inputs, patchSize == 4);
+  const GLenum type = indexType_;
   const std::size_t indexSize = type == GL_UNSIGNED_INT ? 4 : type == GL_UNSIGNED_SHORT ? 2 : 1;
   const auto scaled = [&](std::uint32_t indices) { return patchSize == 4 ? indices / 6 * 4 : indices; };
   const auto* offset = reinterpret_cast<const void*>(scaled(step.firstIndex) * indexSize);  // NOLINT(*-int-to-ptr)
   gl_.DrawElementsInstanced(linked.primitive, scaled(step.indexCount), type, offset, step.instances);
+  previous_ = isAdvanced || bindings_.hasScratch() ? nullptr : &step;
   bindings_.finish(step, leave);
 }
 
@@ -150,6 +143,7 @@ void Encoder::encode(const frame::CopyStep& step) {
 
 void Encoder::encode(const frame::DispatchStep& step) {
   const auto leave = [this] { leaveTarget(); };
+  previous_ = nullptr;
   bindings_.prepare(step, {}, leave);
   bind(step, false);
   gl_.DispatchCompute(step.groups[0], step.groups[1], step.groups[2]);

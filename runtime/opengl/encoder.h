@@ -1,6 +1,7 @@
 // Carries out a frame's steps as OpenGL's calls.
 #pragma once
 
+#include "runtime/frame/uniform_buffer.h"
 #include "runtime/opengl/bindings.h"
 #include "runtime/opengl/meshes.h"
 
@@ -18,8 +19,6 @@ class Encoder {
   void reset();
 
  private:
-  void uploadUniforms(std::span<const frame::Step> steps);
-  std::size_t aligned(std::size_t size) const { return (size + alignment_ - 1) / alignment_ * alignment_; }
   const LinkedProgram& bind(const frame::Invocation& invocation, bool blendsAdvanced);
   void leaveTarget();
   void enterTarget();
@@ -40,12 +39,16 @@ class Encoder {
 
   GLuint uniforms_ = 0;  ///< The blocks of all the steps, in their order.
   std::size_t alignment_;
-  std::vector<std::byte> staging_;
-  std::size_t nextBlock_ = 0;
+  frame::UniformBuffer staging_;
 
   frame::Attachments target_;
   bool isInTarget_ = false;
   std::optional<std::pair<PipelineState, unsigned>> state_;  ///< With the targets that are written.
+  /// The last draw in this target, whose program, blocks, textures and mesh are still bound; else null.
+  const frame::DrawStep* previous_ = nullptr;
+  const LinkedProgram* linked_ = nullptr;
+  std::span<const std::uint32_t> offsets_;
+  GLenum indexType_ = 0;
   GLuint clipDistances_ = 0;
   bool isDepthFromZero_ = false;
 };

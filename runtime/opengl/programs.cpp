@@ -62,13 +62,12 @@ void Programs::compile(GLuint program, const Module& module, bool blendsAdvanced
   gl_.ShaderSource(shader, 1, &text, nullptr);
   gl_.CompileShader(shader);
   gl_.AttachShader(program, shader);
-  gl_.DeleteShader(shader);  // It goes with the program.
   GLint isCompiled = GL_FALSE;
   gl_.GetShaderiv(shader, GL_COMPILE_STATUS, &isCompiled);
-  if (isCompiled == GL_FALSE) {
-    throw Error(fmt::format("{} refused the {} stage: {}", gl_.renderer, nameOf(module.stage),
-                            logOf(gl_.GetShaderInfoLog, shader)));
-  }
+  const std::string log = isCompiled == GL_FALSE ? logOf(gl_.GetShaderInfoLog, shader) : "";
+  gl_.DeleteShader(shader);  // It goes with the program.
+  if (isCompiled == GL_FALSE)
+    throw Error(fmt::format("{} refused the {} stage: {}", gl_.renderer, nameOf(module.stage), log));
 }
 
 void Programs::assignSlots(LinkedProgram& linked, const LoadedProgram& program) const {
@@ -76,7 +75,7 @@ void Programs::assignSlots(LinkedProgram& linked, const LoadedProgram& program) 
     const std::string& name = program.blocks[i].block->name;
     if (name.empty()) throw Error("the OpenGL device needs uniform blocks; build without `--plain-uniforms`");
     const GLuint index = gl_.GetUniformBlockIndex(linked.name, name.c_str());
-    if (index != GL_INVALID_INDEX) gl_.UniformBlockBinding(linked.name, index, i);
+    if (index != GL_INVALID_INDEX) gl_.UniformBlockBinding(linked.name, index, gl_.lastBlockBinding - i);
   }
   std::array<GLint, 3> counts = {};
   for (const LoadedResource& loaded : program.resources) {

@@ -8,7 +8,7 @@
 
 namespace shaderlab::opengl {
 
-/// A block's binding is its place in `LoadedProgram::blocks`.
+/// A block's binding is `Api::lastBlockBinding` less its place in `LoadedProgram::blocks`.
 struct LinkedProgram {
   GLuint name = 0;
   std::vector<GLint> units;         ///< For each resource; -1 where the driver found no use for it.

@@ -192,8 +192,8 @@ void Storage::attach(const frame::Attachments& attachments) {
   attach(GL_DRAW_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, depth, attachments.face);
   attach(GL_DRAW_FRAMEBUFFER, GL_STENCIL_ATTACHMENT, depth && depth->hasStencil() ? depth : nullptr, attachments.face);
   selectTargets((1U << attachments.colorCount()) - 1);
-  gl_.require(gl_.CheckFramebufferStatus(GL_DRAW_FRAMEBUFFER) == GL_FRAMEBUFFER_COMPLETE, "the frame",
-              "targets of these formats and samples");
+  gl_.require(!gl_.checksDraws || gl_.CheckFramebufferStatus(GL_DRAW_FRAMEBUFFER) == GL_FRAMEBUFFER_COMPLETE,
+              "the frame", "targets of these formats and samples");
 }
 
 void Storage::selectTargets(unsigned mask) const {

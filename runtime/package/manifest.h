@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <functional>
 #include <map>
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -19,7 +20,8 @@ struct Manifest {
 Manifest writeManifest(const Shader& shader);
 
 /// Gives the code of a file. It is called once for each, in the order of their names, which are known to be ours.
-using CodeReader = std::function<std::string(const std::string& name, std::uint64_t size)>;
+/// It may give nothing for a target that will not be drawn.
+using CodeReader = std::function<std::optional<std::string>(const std::string& name, std::uint64_t size)>;
 
 Shader readManifest(std::string_view text, const CodeReader& readCode);
 

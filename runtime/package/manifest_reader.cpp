@@ -211,8 +211,10 @@ class Reader {
     for (const auto* attributes : {&reflection.inputs, &reflection.outputs}) {
       for (const Attribute& attribute : *attributes) expect(attribute.location <= kMaxLocation);
     }
-    module->code = readCode(name, code.size);
-    if (checksumOf(module->code) != code.checksum) throw Error(fmt::format("`{}` has been altered or cut short", name));
+    if (std::optional<std::string> text = readCode(name, code.size)) {
+      if (checksumOf(*text) != code.checksum) throw Error(fmt::format("`{}` has been altered or cut short", name));
+      module->code = std::move(*text);
+    }
     modules_[name] = std::move(module);
   }
 

@@ -42,12 +42,7 @@ class Clients : public testing::Test, protected Scratch {
            flags);
   }
 
-  void renderTiles(int size, const std::string& more = "") {
-    render(fmt::format(R"("size": [{0}, {0}], "objects": [{{{1}}}])", size, textured("shaders/tiles.shader", more)));
-  }
-
   /// Of the pixels where either picture is not black, the share that differ by more than 4 in 255.
-  /// `actual.png` may go on to the right and below.
   double difference() const {
     struct Picture {
       int width = 0, height = 0;
@@ -72,20 +67,6 @@ class Clients : public testing::Test, protected Scratch {
     }
     EXPECT_GT(covered, expected.width * expected.height / 5);
     return static_cast<double>(different) / covered;
-  }
-
-  /// `action` is JavaScript to run once the controls are there.
-  void showPage(const std::string& action) {
-    write("three/test.html", read("three/index.html") +
-                                 "<script>const timer = setInterval(() => { const form = document.forms[0];"
-                                 "if (!form._Invert) return; clearInterval(timer);" +
-                                 action + "}, 10);</script>");
-    succeed(R"sh(
-      shaderlabc build shaders/tiles.shader -o three/out --target essl --plain-uniforms --vary toggles --pass ForwardBase
-      mkdir -p three/node_modules; ln -sfT "${THREE_DIR:-/usr/share/javascript/three}" three/node_modules/three
-      )sh" + std::string(kChromium) +
-            R"sh( --virtual-time-budget=1000 --window-size=1000,800 --screenshot=actual.png \
-        "file://$PWD/three/test.html?_MainTex=../textures/albedo.png&_BumpMap=../textures/normal.png")sh");
   }
 };
 
@@ -120,21 +101,6 @@ TEST_F(Clients, Sdl3DrawsABuiltMaterialAsRenderDrawsIt) {
   succeed("SDL_VIDEO_DRIVER=offscreen \"$BUILD/clients/sdl3_draws\" actual.png");
   render(R"("size": [256, 256], "objects": [{"shader": "materials/tiles.mat"}])");
   EXPECT_LT(difference(), 0.002);
-}
-
-TEST_F(Clients, ThreeDrawsWhatRenderDrawsAndItsControlsSetProperties) {
-  showPage("");
-  renderTiles(512);
-  EXPECT_LT(difference(), 0.01);
-
-  showPage(R"(form._Invert.click();
-      for (const [control, value] of [[form._Gloss, 1], [form._Color[0], '#40ff80']]) {
-        control.value = value;
-        control.dispatchEvent(new Event('input'));
-      })");
-  EXPECT_GT(difference(), 0.9);
-  renderTiles(512, R"("_Invert": 1, "_Gloss": 1, "_Color": "#40ff80",)");
-  EXPECT_LT(difference(), 0.01);
 }
 
 }  // namespace

@@ -18,7 +18,7 @@ class Source : public testing::TestWithParam<std::string> {};
 TEST_P(Source, BuildsEveryVariantForEveryTargetThatHasItsStages) {
   Options options = {.targets = {Target::Spirv, Target::Glsl, Target::Essl}, .variants = {.mode = VariantMode::All}};
   if (GetParam() != "examples/other/geometry.shader" && GetParam() != "examples/other/tessellation.shader")
-    options.targets.insert(options.targets.end(), {Target::Msl, Target::Hlsl});
+    options.targets.insert(options.targets.end(), {Target::Msl, Target::Hlsl, Target::Wgsl});
   // A Lit graph declares all of URP's keywords, and so over a million variants.
   if (GetParam().ends_with(".shadergraph")) options.variants.mode = VariantMode::Used;
   const Result result = Compiler(options).build(GetParam());

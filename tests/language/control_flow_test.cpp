@@ -167,7 +167,8 @@ TEST(RandomControlFlow, DrawsWhatAPlainRunGives) {
     ASSERT_EQ(listed(result.diagnostics), "");
     ASSERT_EQ(faultsIn(*result.shader), "");
     const auto& programs = result.shader->subshaders[0].passes[0].variants[0].programs;
-    for (const Vec4& pixel : {drawOnVulkan(*result.shader), drawPixel(*programs[1]), drawPixel(*programs[2])}) {
+    for (const Vec4& pixel :
+         {drawTriangle(renderer(), *result.shader), drawPixel(*programs[1]), drawPixel(*programs[2])}) {
       if (discards) {
         ASSERT_NE(pixel[2], 7);
       } else {

@@ -6,7 +6,7 @@
 //   kernels/    a .compute file whose kernels run in order on zeroed buffers; `// expect: 1 2` lists `result`
 //   errors/     each line that ends in `// error: TEXT` gets an error with that text from `check`, and no other does
 //
-// All but the last are also built for every target, and what comes out is validated.
+// All but the last are also built for every target, and what comes out is validated. ../web draws them on WebGPU.
 #include <fmt/core.h>
 #include <gtest/gtest.h>
 
@@ -26,19 +26,6 @@ namespace {
 const std::string kFolder = "tests/language/";
 constexpr Vec4 kGreen = {0, 1, 0, 1};  // After a failed EXPECT, red is its line.
 
-Compiler compilerFor(const std::string& path, std::vector<Target> targets) {
-  const std::string wrapper = R"(Shader "Test" { SubShader { Pass { Cull Off ZTest Always HLSLPROGRAM
-    #include_with_pragmas "harness.hlsl"
-    #include_with_pragmas "test.hlsl"
-    ENDHLSL } } })";
-  Options options{.targets = std::move(targets)};
-  options.files = memoryFiles({{"test.shader", wrapper},
-                               {"harness.hlsl", readFile(kFolder + "harness.hlsl")},
-                               {"test.hlsl", readFile(path)},
-                               {"test.compute", readFile(path)}});
-  return Compiler(options);
-}
-
 /// A target that lacks one of the file's features is named in it: `// unavailable: essl msl`.
 Shader buildEverywhere(const std::string& path) {
   const std::string text = readFile(path);
@@ -46,7 +33,7 @@ Shader buildEverywhere(const std::string& path) {
   const std::size_t mark = text.find("// unavailable:");
   const std::string lacking = mark == std::string::npos ? "" : text.substr(mark, text.find('\n', mark) - mark);
   std::vector<Target> targets;
-  for (const Target target : {Target::Spirv, Target::Glsl, Target::Essl, Target::Msl, Target::Hlsl}) {
+  for (const Target target : {Target::Spirv, Target::Glsl, Target::Essl, Target::Msl, Target::Hlsl, Target::Wgsl}) {
     if (lacking.find(nameOf(target)) == std::string::npos) {
       targets.push_back(target);
     } else {
@@ -70,7 +57,7 @@ class Refused : public File {};
 
 TEST_P(Value, IsRightOnEveryApi) {
   const Shader shader = buildEverywhere(GetParam());
-  EXPECT_EQ(drawOnVulkan(shader), kGreen);
+  EXPECT_EQ(drawTriangle(renderer(), shader), kGreen);
   for (const BuiltTarget& built : shader.targets) {
     if (built.target != Target::Glsl && built.target != Target::Essl) continue;
     const Program& program =
@@ -105,7 +92,7 @@ TEST(Values, AreRightInChromiumsWebGl) {
   EXPECT_EQ(page.substr(start, page.find("</pre>") - start), expected);
 }
 
-TEST_P(Drawn, IsGreen) { EXPECT_EQ(drawOnVulkan(buildEverywhere(GetParam())), kGreen); }
+TEST_P(Drawn, IsGreen) { EXPECT_EQ(drawTriangle(renderer(), buildEverywhere(GetParam())), kGreen); }
 
 /// With no Direct3D at hand, glslang's own HLSL front end compiles each stage in place of its SPIR-V.
 TEST_P(Linked, IsGreenThroughItsHlsl) {
@@ -127,30 +114,15 @@ TEST_P(Linked, IsGreenThroughItsHlsl) {
     recompiled.stages.push_back(std::make_shared<Module>(std::move(module)));
   }
   programs[0] = std::make_shared<Program>(std::move(recompiled));
-  EXPECT_EQ(drawOnVulkan(std::move(shader)), kGreen);
+  EXPECT_EQ(drawTriangle(renderer(), std::move(shader)), kGreen);
 }
 
 TEST_P(Kernel, WritesItsResult) {
   const Shader shader = buildEverywhere(GetParam());
-  Material material(std::make_shared<LoadedShader>(shader));
-  bindInputs(material);
-  for (const Pass& kernel : shader.subshaders[0].passes) {
-    for (const Resource& resource : kernel.variants[0].programs[0]->stages[0]->reflection.resources) {
-      if (material.values().texture(resource.name) != nullptr) continue;
-      const bool isBuffer = resource.kind == ResourceKind::StorageBuffer;
-      material.setTexture(resource.name,
-                          isBuffer ? renderer().createBuffer(std::string(256, '\0')) : renderer().createTarget(4, 4));
-    }
-    renderer().dispatch(material, kernel.name, {1, 1, 1});
-  }
-  const std::string text = readFile(GetParam());
-  std::istringstream line(text.substr(text.find("// expect:") + std::strlen("// expect:")));
-  std::vector<float> expected;
-  for (float value = 0; line >> value;) expected.push_back(value);
+  const std::vector<float> expected = expectedIn(GetParam());
   ASSERT_FALSE(expected.empty());
   std::vector<float> actual(expected.size());
-  std::memcpy(actual.data(), renderer().readBuffer(*material.values().texture("result")).data(),
-              actual.size() * sizeof(float));
+  std::memcpy(actual.data(), runKernels(renderer(), shader).data(), actual.size() * sizeof(float));
   EXPECT_EQ(actual, expected);
 }
 

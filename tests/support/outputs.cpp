@@ -40,11 +40,19 @@ void requireSlots(const Module& module) {
   }
 }
 
+void requireBindings(const Module& module) {
+  for (const Resource& resource : module.reflection.resources) {
+    const std::size_t at = module.code.find("@binding(" + std::to_string(resource.slot.binding) + ')');
+    if (at == std::string::npos || module.code.find(' ' + resource.codeName + ':', at) > module.code.find('\n', at))
+      throw Error("`" + resource.codeName + "` is not at its binding in\n" + module.code);
+  }
+}
+
 void judge(const Program& program) {
   const Target target = program.stages.at(0)->target;
   if (target == Target::Glsl || target == Target::Essl) return glDeleteProgram(link(program));
   for (const std::shared_ptr<const Module>& module : program.stages)
-    (target == Target::Spirv ? validateSpirv : requireSlots)(*module);
+    (target == Target::Spirv ? validateSpirv : target == Target::Wgsl ? requireBindings : requireSlots)(*module);
 }
 
 }  // namespace

@@ -155,5 +155,13 @@ TEST(SurfacePasses, MistakesAreNamedAtTheUsersLine) {
   }
 }
 
+TEST(SurfacePasses, BuildWithEveryFeatureAtOnce) {
+  const Result result =
+      Compiler({.variants = {.features = {"fog", "instancing", "lightmaps", "skinning"}, .passes = {"ForwardBase"}}})
+          .build("builtin:Diffuse");
+  for (const Diagnostic& found : result.diagnostics) ADD_FAILURE() << found.message;
+  EXPECT_TRUE(result.shader);
+}
+
 }  // namespace
 }  // namespace shaderlab

@@ -16,7 +16,10 @@ void BuiltinPipeline::draw() {
     if (!deferred_.draws(*item)) forward_.draw(*item);
   }
   if (frame_.scene().skybox) skybox_.draw(frame_, forward_.unlitView());
-  for (const Item* item : frame_.items.transparent()) forward_.draw(*item);
+  for (const Item* item : frame_.items.transparent()) {
+    frame_.emitter.mark(item->order);
+    forward_.draw(*item);
+  }
   frame_.closePicture(picture);
 }
 

@@ -57,7 +57,10 @@ void UrpPipeline::draw() {
     frame_.emitter.copy(picture.attachments.colors[0], opaque.handle);
     frame_.setGlobalTexture("_CameraOpaqueTexture"_name, opaque);
   }
-  for (const Item* item : frame_.items.transparent()) draw(picture, *item);
+  for (const Item* item : frame_.items.transparent()) {
+    frame_.emitter.mark(item->order);
+    draw(picture, *item);
+  }
   frame_.closePicture(picture);
 }
 

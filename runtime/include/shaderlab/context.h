@@ -21,6 +21,8 @@ struct Camera {
   float orthographicSize = 0;  ///< Half the height; 0 for perspective.
   float nearClip = 0.3F;
   float farClip = 1000;
+  /// In place of the one that the above and the viewport give, as for a view off centre. It is in OpenGL's convention.
+  std::optional<Mat4> projection;
 };
 
 struct Viewport {
@@ -83,6 +85,9 @@ struct Ambient {
   Vec3 equator = {0.114F, 0.125F, 0.133F};
   Vec3 ground = {0.047F, 0.043F, 0.035F};
 };
+
+/// The three colours that light a matt surface most nearly as a cube of linear colours does.
+Ambient ambientOf(const Image& cube);
 
 /// One thing to draw. Its values come before its material's, like Unity's MaterialPropertyBlock.
 struct Object {

@@ -66,6 +66,8 @@ class LoadedPass {
 
   /// The variant for a material's and the global keywords. Throws where it was not built and cannot be compiled.
   const LoadedProgram& program(const Values& material, const Values& globals) const;
+  /// Those that its source has compiled so far.
+  std::vector<Variant> compiledVariants() const;
 
  private:
   friend class Draw;
@@ -111,6 +113,8 @@ class LoadedShader {
   LoadedShader& operator=(const LoadedShader&) = delete;
 
   const Shader& shader() const { return shader_; }
+  /// The same with the variants that have been compiled on demand so far, to store what a run has needed.
+  Shader withCompiledVariants() const;
   const BuiltTarget& target() const { return *target_; }
   /// The SubShader to draw with.
   const LoadedSubShader& subshader() const { return subshaders_.front(); }

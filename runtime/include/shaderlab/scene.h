@@ -30,6 +30,7 @@ struct Model {
   MeshRange range;
   /// In place of the mesh's, as when vertices move. It is then sorted by their centre, and else by its origin.
   std::optional<Bounds> bounds;
+  bool isCulled = true;  ///< False draws it wherever its bounds are.
 };
 
 struct ShadowSettings {

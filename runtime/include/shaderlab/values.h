@@ -57,6 +57,8 @@ class Values {
   /// Sets all that `other` has set or enabled.
   void merge(const Values& other);
 
+  /// Each that anything has been set under.
+  std::vector<Name> names() const;
   bool empty() const { return entries_.empty(); }
   Numbers numbers(Name name) const {
     const Entry* found = find(name);

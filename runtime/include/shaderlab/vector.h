@@ -17,5 +17,6 @@ inline constexpr Mat4 kIdentity = {1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 
 Mat4 transform(const Vec3& position, const Vec3& degrees = {}, const Vec3& scale = {1, 1, 1});
 
 float srgbToLinear(float value);
+float linearToSrgb(float value);
 
 }  // namespace shaderlab

@@ -10,7 +10,7 @@ float2 shaderlab_PoseCounts;
 // For each morph target and vertex, the change of position, of normal and of tangent. Texels run on from row to row.
 Texture2D<float4> shaderlab_Morphs;
 
-struct shaderlab_Attributes {
+struct shaderlab_Posed {
     float4 position : POSITION;
     float3 normal : NORMAL;
     float4 tangent : TANGENT;
@@ -25,7 +25,7 @@ float4 shaderlab_BoneRow(int4 rows, float4 weights) {
 }
 
 // Morph targets come first, then bones. As in Unity, normals and tangents are not made unit length again.
-shaderlab_Attributes shaderlab_Deform(shaderlab_Attributes given, float4 bones : BLENDINDICES,
+shaderlab_Posed shaderlab_Deform(shaderlab_Posed given, float4 bones : BLENDINDICES,
                                       float4 weights : BLENDWEIGHT, uint vertex : SV_VertexID) {
     for (int i = 0; i < (int)shaderlab_PoseCounts.y; i++) {
         float4 two = shaderlab_MorphWeights[i >> 1];

@@ -1,4 +1,4 @@
-// unavailable: msl
+// unavailable: msl wgsl
 // Two triangles cover the pixel. The later one is red, and is clipped away.
 #pragma geometry twice
 #pragma fragment frag

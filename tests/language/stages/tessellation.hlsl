@@ -1,4 +1,4 @@
-// unavailable: msl
+// unavailable: msl wgsl
 #pragma vertex vert
 #pragma hull hull
 #pragma domain domain

@@ -1,2 +1,2 @@
-// unavailable: essl msl
+// unavailable: essl msl wgsl
 void test() { EXPECT((float)(ONE * 0.5L), 0.5); }

@@ -1,4 +1,4 @@
-// unavailable: essl msl
+// unavailable: essl msl wgsl
 void test() {
     double large = 16777216.0L * ONE;
     EXPECT((float)(large + 1 - large), 1);

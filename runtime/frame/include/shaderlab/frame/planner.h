@@ -34,6 +34,9 @@ class FramePlanner {
   /// Starts a frame. Until the next, the scene must stay as it is, and blits and kernels see its camera and depth.
   void begin(const Scene& scene, const Output& output);
   void drawScene();
+  /// For an engine whose own materials have their own shadow maps: draws the ShadowCaster passes of the chosen models
+  /// into one, as its light's camera sees them, with no bias and without clearing.
+  void drawCasters(const Camera& light, const Output& map, const std::function<bool(const Model&)>& isChosen);
   /// Draws one pass or all of them over `target`, with `source` as `_MainTex`, and for URP as `_BlitTexture`.
   void blit(const Texture& source, const Texture& target, const Material& material,
             std::optional<std::size_t> pass = {});
@@ -42,6 +45,9 @@ class FramePlanner {
 
   /// The steps since the last call. They last until more are planned, and no longer than the scene's shaders.
   std::span<const Step> takeSteps();
+  /// For an engine that draws transparent things of its own among the scene's: how many of the steps that were taken
+  /// last come before one. With a queue of 2500 or less, it is the number that draw all that is opaque.
+  std::size_t countBefore(int queue, const Vec3& position) const;
   /// To go on with a frame after a failure: drops the steps not taken, and trusts none of the frame's own targets.
   void recover();
 

@@ -58,7 +58,8 @@ struct ImportedMesh {
 class Device final : public frame::Device {
  public:
   /// Works on the caller's context, which must be current now, in every call, and when this is destroyed.
-  explicit Device(const GetProcAddress& getProcAddress);
+  /// Without `checksDraws`, `run` asks OpenGL for no errors, which in a browser means waiting for another process.
+  explicit Device(const GetProcAddress& getProcAddress, bool checksDraws = true);
   /// Opens a headless context of its own through EGL, for `Target::Glsl` or `Target::Essl`, or throws
   /// `frame::NoDriver`.
   explicit Device(Target target);

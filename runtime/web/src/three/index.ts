@@ -1,0 +1,3 @@
+export { markAsGltf } from "./geometries.js";
+export { UnityMaterial } from "./material.js";
+export { UnityRenderer } from "./renderer.js";
