@@ -54,7 +54,7 @@ if(PROJECT_IS_TOP_LEVEL)
   set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
   set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "libvulkan1, mesa-vulkan-drivers | vulkan-icd, libegl1")
   set(CPACK_DEBIAN_PACKAGE_SUGGESTS "libfmt-dev, libvulkan-dev, glslang-dev, spirv-tools, libspirv-cross-c-shared-dev, \
-libantlr4-runtime-dev, uuid-dev, libyaml-cpp-dev, nlohmann-json3-dev, libstb-dev, libtiff-dev")
+libantlr4-runtime-dev, uuid-dev, libyaml-cpp-dev, nlohmann-json3-dev, libtiff-dev, libdeflate-dev")
   set(CPACK_VERBATIM_VARIABLES ON)
   include(CPack)
 endif()

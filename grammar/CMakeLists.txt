@@ -22,5 +22,8 @@ target_include_directories(shaderlab_grammar SYSTEM PUBLIC
 # Older tools write u8 literals where the runtime takes std::string.
 target_compile_options(shaderlab_grammar PRIVATE $<IF:$<CXX_COMPILER_ID:MSVC>,/Zc:char8_t-,-fno-char8_t -w>)
 # The shared library would cost every process its relocations.
-target_link_libraries(shaderlab_grammar PUBLIC
-  $<IF:$<AND:$<TARGET_EXISTS:antlr4_static>,$<NOT:${SHADERLAB_LINKS_SHARED}>>,antlr4_static,antlr4_shared>)
+if(TARGET antlr4_static AND TARGET antlr4_shared)
+  target_link_libraries(shaderlab_grammar PUBLIC $<IF:${SHADERLAB_LINKS_SHARED},antlr4_shared,antlr4_static>)
+else()
+  target_link_libraries(shaderlab_grammar PUBLIC $<IF:$<TARGET_EXISTS:antlr4_static>,antlr4_static,antlr4_shared>)
+endif()

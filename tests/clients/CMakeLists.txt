@@ -1,7 +1,6 @@
 add_subdirectory(${PROJECT_SOURCE_DIR}/examples/clients ${PROJECT_BINARY_DIR}/clients)
-pkg_check_modules(stb REQUIRED IMPORTED_TARGET stb)
 
-shaderlab_add_test(clients_test shaderlab_test_support PkgConfig::stb)
+shaderlab_add_test(clients_test shaderlab_test_support client_stb)
 add_dependencies(clients_test shaderlabc vulkan_client vulkan_draws)
 shaderlab_configure(vulkan_client)
 shaderlab_configure(vulkan_draws)
