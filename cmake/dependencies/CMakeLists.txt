@@ -54,7 +54,7 @@ set_target_properties(antlr4-runtime PROPERTIES CXX_STANDARD 11 UNITY_BUILD ON U
 set_source_files_properties(${antlr}/support/guid.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 provide_headers(${antlr}/ antlr4-runtime)
 provide(antlr4-runtime TARGETS antlr4_static ARCHIVES antlr4-runtime DEFINITIONS ANTLR4CPP_STATIC
-  LIBRARIES $<$<BOOL:${WIN32}>:ole32> VARIABLES "ANTLR4_INCLUDE_DIR \${prefix}/include/antlr4-runtime")
+  VARIABLES "ANTLR4_INCLUDE_DIR \${prefix}/include/antlr4-runtime")
 
 foreach(option BUILD_EXTERNAL ENABLE_CTEST ENABLE_GLSLANG_BINARIES ENABLE_HLSL ENABLE_OPT ENABLE_SPVREMAPPER)
   set(${option} OFF)
@@ -115,6 +115,6 @@ foreach(option tiff-tools tiff-tests tiff-contrib tiff-docs cxx libdeflate jpeg 
 endforeach()
 add_subdirectory(${SOURCES}/tiff tiff EXCLUDE_FROM_ALL)
 add_custom_target(all_of_tiff ALL DEPENDS tiff)
-install(FILES ${SOURCES}/tiff/libtiff/tiff.h ${SOURCES}/tiff/libtiff/tiffio.h ${PROJECT_BINARY_DIR}/tiff/libtiff/tiffvers.h
+install(FILES ${SOURCES}/tiff/libtiff/tiff.h ${SOURCES}/tiff/libtiff/tiffio.h ${SOURCES}/tiff/libtiff/tiffvers.h
   ${PROJECT_BINARY_DIR}/tiff/libtiff/tiffconf.h TYPE INCLUDE)
 install(FILES $<TARGET_FILE:tiff> DESTINATION lib)

@@ -2,12 +2,12 @@
 
 set(HOST_INCLUDE_DIR /usr/include CACHE PATH "Where the build machine has its libraries' headers")
 
-# provide(<package> [VERSION <version>] [TARGETS <name>...] [ARCHIVES <target>...] [LIBRARIES <name>...]
+# provide(<package> [VERSION <version>] [TARGETS <name>...] [ARCHIVES <target>...]
 #         [DEFINITIONS <macro>...] [VARIABLES "<name> <value>"...])
 #
 # Builds and installs the archives, and writes the package's file. Each of its targets links them all, in their order.
 function(provide package)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "" VERSION "TARGETS;ARCHIVES;LIBRARIES;DEFINITIONS;VARIABLES")
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" VERSION "TARGETS;ARCHIVES;DEFINITIONS;VARIABLES")
   set(files "")
   foreach(archive IN LISTS arg_ARCHIVES)
     set_target_properties(${archive} PROPERTIES EXCLUDE_FROM_ALL OFF)
@@ -31,7 +31,7 @@ function(provide package)
   foreach(target IN LISTS arg_TARGETS)
     string(APPEND text "if(NOT TARGET ${target})\n  add_library(${target} ${kind} IMPORTED)\n"
       "  set_target_properties(${target} PROPERTIES ${location} INTERFACE_INCLUDE_DIRECTORIES \"\${prefix}include\"\n"
-      "    INTERFACE_LINK_LIBRARIES \"${files};${arg_LIBRARIES}\" INTERFACE_COMPILE_DEFINITIONS \"${arg_DEFINITIONS}\")\nendif()\n")
+      "    INTERFACE_LINK_LIBRARIES \"${files}\" INTERFACE_COMPILE_DEFINITIONS \"${arg_DEFINITIONS}\")\nendif()\n")
   endforeach()
   foreach(variable IN LISTS arg_VARIABLES)
     string(APPEND text "set(${variable})\n")
