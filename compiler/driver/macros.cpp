@@ -95,6 +95,9 @@ std::string projectMacros(const Project& project, std::uint32_t unityVersion, co
   std::string text =
       fmt::format("#define UNITY_VERSION {}\n", unityVersion) + defineFor("UNITY_NO_SCREENSPACE_SHADOWS");
   text += fmt::format("#define SHADERLAB_URP_VERSION {}\n", std::max(project.urpVersion.number, urp::kOldest));
+  // The runtime sets one of these two keywords, as URP does from version 11. Before that, cascades came with both.
+  if (project.urpVersion.number < 1100)
+    text += "#ifdef _MAIN_LIGHT_SHADOWS_CASCADE\n" + defineFor("_MAIN_LIGHT_SHADOWS") + "#endif\n";
   text += kAvailableModel;
   if (unityVersion >= 60000000) text += defineFor("UNITY_PLATFORM_SUPPORTS_DEPTH_FETCH");
   if (project.colorSpace == ColorSpace::Gamma) text += defineFor("UNITY_COLORSPACE_GAMMA");

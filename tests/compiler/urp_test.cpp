@@ -171,6 +171,17 @@ TEST_F(Urp, WithNoAssetTheCommonKeywordsAreBuilt) {
   EXPECT_EQ(variants().size(), 72U);
 }
 
+TEST_F(Urp, CascadesComeWithThePlainKeywordBeforeVersion11) {
+  source = shaderOf(hlslPass(kCore + "#pragma multi_compile _ _MAIN_LIGHT_SHADOWS\n"
+                                     "#pragma multi_compile _ _MAIN_LIGHT_SHADOWS_CASCADE\n"
+                                     "#if defined(_MAIN_LIGHT_SHADOWS_CASCADE) && !defined(_MAIN_LIGHT_SHADOWS)\n"
+                                     "#error alone\n#endif"));
+  listUrp("10.8.1");
+  EXPECT_EQ(variants().size(), 4);
+  listUrp("11.0.0");
+  EXPECT_FALSE(compiler().build(path).shader);
+}
+
 TEST_F(Urp, AnotherPipelinesShaderKeepsKeywordsOfTheSameNames) {
   source = shaderOf(pass(kPragmas));
   EXPECT_EQ(variants().size(), 72U);

@@ -223,7 +223,7 @@ TEST_F(Graph, TakesTheTargetOfItsProjectsPipeline) {
 }
 
 TEST_F(Graph, BuildsValidProgramsForEveryTargetAndUrp) {
-  options.targets = {Target::Spirv, Target::Glsl, Target::Essl, Target::Msl, Target::Hlsl};
+  options.targets = {Target::Spirv, Target::Glsl, Target::Essl, Target::Msl, Target::Hlsl, Target::Wgsl};
   for (const char* target :
        {"UniversalLit .m_ClearCoat=true", "UniversalLit .m_AllowMaterialOverride=true", "UniversalUnlit",
         "UniversalSpriteLit", "UniversalSpriteUnlit", "UniversalFullscreen .m_DepthWrite=true", "BuiltInLit",

@@ -147,7 +147,7 @@ test("a save shows, and an error shows over the last good picture", async (t) =>
 test("the code of each target follows the keywords", async (t) => {
   const page = await visit(t, path.join(scratch(t, files), "Flat.shader"));
   await shows(page, [255, 0, 0]);
-  for (const [target, mark] of [["spirv", "layout("], ["glsl", "#version 330"], ["essl", "#version 300 es"], ["hlsl", "SV_Target"], ["msl", "metal_stdlib"]]) {
+  for (const [target, mark] of [["spirv", "layout("], ["glsl", "#version 330"], ["essl", "#version 300 es"], ["hlsl", "SV_Target"], ["msl", "metal_stdlib"], ["wgsl", "@fragment"]]) {
     await page.selectOption("#target", target);
     await page.locator("#code", { hasText: mark }).waitFor();
   }

@@ -1,10 +1,5 @@
 // Stands before the code of a graph for URP. It and the passes use only names that Unity's packages have too.
 
-// Version 10 has cascades only beside the plain keyword.
-#if SHADERLAB_URP_VERSION < 1100 && defined(_MAIN_LIGHT_SHADOWS_CASCADE) && !defined(_MAIN_LIGHT_SHADOWS)
-#define _MAIN_LIGHT_SHADOWS 1
-#endif
-
 #include "Packages/com.unity.render-pipelines.universal/Editor/ShaderGraph/Includes/ShaderPass.hlsl"
 #include "Packages/com.unity.render-pipelines.universal/ShaderLibrary/Core.hlsl"
 #include "Packages/com.unity.render-pipelines.core/ShaderLibrary/Texture.hlsl"
