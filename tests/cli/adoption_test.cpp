@@ -32,6 +32,15 @@ TEST_F(Adoption, WarningsAreTurnedOnAndOffByName) {
   EXPECT_EQ(run("shaderlabc check -Wno-such-thing Assets").status, 2);
 }
 
+TEST_F(Adoption, CheckTellsOfATargetsPromisesOnlyWhenAsked) {
+  write("Long.shader", flatShader("Long", "_Long[0]", "float4 _Long[2000];\n"));
+  write("spirv.toml", "target = [\"spirv\"]\n");
+  EXPECT_THAT(run("shaderlabc check Long.shader").err, Not(HasSubstr("warning")));
+  for (const std::string call : {"build -o out", "check -t spirv", "check --config spirv.toml", "check -Wall",
+                                 "check -Wportability", "check -Werror=portability"})
+    EXPECT_THAT(run("shaderlabc " + call + " Long.shader").err, HasSubstr("promises only 16384")) << call;
+}
+
 TEST_F(Adoption, GlobsExcludeFilesAndFolders) {
   for (const std::string glob :
        {"Plugins", "Plugins/", "Assets/Plugins/**", "**/Old/*", "B?d.*", "./Assets/*/Old", "*/Plugins/*"})

@@ -361,6 +361,10 @@ int run(int count, char** values) {
     std::cerr << printable(complaint.str());
     return status == 0 ? 0 : kWrongCall;
   }
+  // What the default target promises is nothing to an author who has named none.
+  if ((check || server) && (check ? check : server).count("--target") == 0 &&
+      std::ranges::count(options.warnings, "all") + std::ranges::count(options.warningsAsErrors, "portability") == 0)
+    options.warnings.insert(options.warnings.begin(), "no-portability");
   handleInterrupts();
   if (server) lsp::serveStandardStreams(std::move(options));
   if (live) return preview::run(previewed, options);
