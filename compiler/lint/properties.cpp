@@ -126,7 +126,9 @@ class Properties {
   }
 
   /// A toggle whose keyword nothing tests is only a checkbox, and the first of a `KeywordEnum` often stands for none.
+  /// Nobody clicks a hidden one: a custom inspector sets its keyword.
   void checkToggle(const Property& property) {
+    if (hasAttribute(property, "HideInInspector")) return;
     const Keywords driven = drivenKeywords(property);
     for (const std::string& keyword : driven) {
       if (input_.keywords.contains(keyword)) continue;

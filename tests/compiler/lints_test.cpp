@@ -61,6 +61,7 @@ TEST_F(Lints, TogglesWithoutTheirKeyword) {
   EXPECT_EQ(inCode("#if _GLOW\n#endif", toggle), "toggle-keyword _Shine");
   EXPECT_EQ(inCode("#pragma shader_feature _GL0W", toggle), "toggle-keyword _Shine");
   EXPECT_EQ(inCode("#pragma shader_feature _GLOW\n#if _GLOW\n#endif", toggle), "");
+  EXPECT_EQ(inCode("#pragma shader_feature _GL0W", "[HideInInspector]" + toggle), "");
   EXPECT_EQ(inCode("float _Shine;", toggle, "_Shine"), "");
   EXPECT_EQ(inCode("#pragma shader_feature _ _M_B", R"([KeywordEnum(A, B)] _M ("", Float) = 0)"), "");
 }
@@ -152,7 +153,8 @@ TEST_F(Lints, AHalfTypedLineHidesNoOtherErrorAndCausesNone) {
         inCode("#define TWO(a, b) a\nfloat f(float4 v) {\n" + typed + "\nfloat x = missing;\nreturn n.x + x;\n}");
     EXPECT_EQ(all.substr(all.find(';')), "; undeclared-name missing") << typed << ": " << all;
   }
-  EXPECT_EQ(inCode("float4 _Tint\nfloat g() { float x = _Tint.x; return missing; }"), "syntax ; undeclared-name missing");
+  EXPECT_EQ(inCode("float4 _Tint\nfloat g() { float x = _Tint.x; return missing; }"),
+            "syntax ; undeclared-name missing");
   EXPECT_EQ(inCode("float g(float a) { return max(a a,\na);\n}"), "syntax a");
 }
 

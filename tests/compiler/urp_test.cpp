@@ -161,6 +161,11 @@ const std::string kPragmas = R"(
     #pragma multi_compile _ DEBUG_DISPLAY
 )";
 
+TEST_F(Urp, AGeneratedShaderFindsItsFallback) {
+  source.insert(source.size() - 1, "Fallback \"Hidden/Shader Graph/FallbackError\" ");
+  EXPECT_EQ(messages(), "");
+}
+
 TEST_F(Urp, WithNoAssetTheCommonKeywordsAreBuilt) {
   source = shaderOf(hlslPass(kPragmas + kCore));
   EXPECT_EQ(variants(), (std::set<Keywords>{
