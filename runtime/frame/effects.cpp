@@ -32,11 +32,13 @@ void Effects::blit(const Texture& source, const Texture& target, const Material&
   view.attachments = {.colors = {target.handle}, .area = wholeOf(target)};
   const Viewport viewport = {target.width, target.height, target.handle != output.color.handle || output.isTexture};
   view.context.setLight(lights_.main(), false);
-  view.context.place(quad_, kIdentity);
-  quad_.values.setTexture("_MainTex"_name, source);
   const bool isUniversal = frame_.scene().pipeline == RenderPipeline::Universal;
+  Object& quad = isUniversal ? urpQuad_ : quad_;
+  view.context.place(quad, kIdentity);
+  quad.values.setTexture("_MainTex"_name, source);
   if (isUniversal) {
-    view.context.globals.setTexture("_BlitTexture"_name, source);
+    // URP gives it in a property block, so it comes before a material's property of that name.
+    quad.values.setTexture("_BlitTexture"_name, source);
     view.context.globals.setTexture("_SourceTex"_name, source);
     if (!viewport.isTexture && view.context.conventions().topLeftOrigin)
       view.context.globals.setVector("_BlitScaleBias"_name, {1, -1, 0, 1});
@@ -49,10 +51,10 @@ void Effects::blit(const Texture& source, const Texture& target, const Material&
     } else if (isUniversal && !readsPositions(passes[i].program(material.values(), view.context.globals))) {
       // URP's Blitter keeps the camera's matrices, by which an effect finds each pixel's place in the world.
       frame_.setTextureCamera(view);
-      frame_.draw(view, passes[i], material, rangeOf(OwnMesh::Triangle), quad_);
+      frame_.draw(view, passes[i], material, rangeOf(OwnMesh::Triangle), quad);
     } else {
       view.context.setBlitView(viewport);
-      frame_.draw(view, passes[i], material, rangeOf(OwnMesh::CornerQuad), quad_);
+      frame_.draw(view, passes[i], material, rangeOf(OwnMesh::CornerQuad), quad);
     }
   }
 }

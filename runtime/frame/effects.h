@@ -22,6 +22,7 @@ class Effects {
   Grabs& grabs_;
   std::optional<View> view_;  ///< Not one of the frame's, which would pile up over many effects.
   Object quad_;
+  Object urpQuad_;
 };
 
 }  // namespace shaderlab::frame

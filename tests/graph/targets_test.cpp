@@ -128,6 +128,15 @@ TEST_F(GraphTarget, FullscreenReadsThePictureTheRightWayUp) {
   EXPECT_TRUE(shows({0.5F, 1.5F, 0, 1}, 0.25F, 0.75F, 0.02F));
 }
 
+TEST_F(GraphTarget, FullscreenGetsThePictureInAPropertyCalledBlitTexture) {
+  write("uv.shadergraph", graphOf("UV >Out:4; block BaseColor:3=@; target UniversalUnlit"));
+  write("effect.shadergraph", graphOf("input Texture2D _BlitTexture; Property _BlitTexture >Out:Texture2D;"
+                                      "SampleTexture2D Texture:Texture2DInput=@ UV:UV >RGBA:4;"
+                                      "block BaseColor:3=@; target UniversalFullscreen"));
+  draw(R"("objects": [{"shader": "uv.shadergraph", "mesh": "quad"}], "effects": [{"shader": "effect.shadergraph"}])");
+  EXPECT_TRUE(shows({0.25F, 0.75F, 0, 1}, 0.25F, 0.75F, 0.02F));
+}
+
 TEST_F(GraphTarget, HasItsTexturesAndItsMaterials) {
   using namespace std::string_literals;
   const std::string texture(32, '1'), graph(32, '2');
