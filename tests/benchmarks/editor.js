@@ -2,6 +2,7 @@
 // Times the language server through its protocol, beside a fresh `build --variants first` of the same file.
 // Each edit adds a new statement before the last `return`. The figures are medians, in milliseconds.
 import { execFileSync } from "node:child_process";
+import fs from "node:fs";
 import path from "node:path";
 import { Client, scratch, shaderlabc } from "../editor/client.js";
 
@@ -20,6 +21,7 @@ async function timed(work) {
 }
 
 async function measure(file, scope) {
+  if (!fs.readFileSync(file, "utf8").includes("return ")) throw new Error(`${file} has no \`return\` to type before`);
   const output = scratch(scope);
   const build = await median(() => timed(() => execFileSync(shaderlabc, ["build", file, "-o", output, "--variants", "first", "--no-cache", "-q"], { stdio: "ignore" })));
 
