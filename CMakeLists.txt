@@ -10,6 +10,7 @@ option(SHADERLAB_WARNINGS_AS_ERRORS "Fail on compiler warnings" OFF)
 include(cmake/AddShaders.cmake)
 include(cmake/QuickStart.cmake)
 include(cmake/StaticLibrary.cmake)
+include(cmake/StringLiteral.cmake)
 include(cmake/Targets.cmake)
 
 if(EMSCRIPTEN AND NOT SHADERLAB_BUILD_COMPILER)

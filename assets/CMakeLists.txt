@@ -26,7 +26,12 @@ find_path(SHADERLAB_STB_DIR stb_image.h PATH_SUFFIXES stb REQUIRED)
 find_path(SHADERLAB_TINYGLTF_DIR tiny_gltf.h REQUIRED)
 find_path(SHADERLAB_TINYOBJ_DIR tiny_obj_loader.h REQUIRED)
 find_path(SHADERLAB_TINYEXR_DIR tinyexr.h REQUIRED)
-file(CONFIGURE OUTPUT exr_reader.cpp CONTENT "#define TINYEXR_IMPLEMENTATION\n#include <tinyexr.h>\n")
+file(CONFIGURE OUTPUT exr_reader.cpp CONTENT [[
+#include <zlib.h>
+#define TINYEXR_USE_MINIZ 0
+#define TINYEXR_IMPLEMENTATION
+#include <tinyexr.h>
+]])
 file(CONFIGURE OUTPUT stb_readers.cpp CONTENT [[
 #define STB_IMAGE_IMPLEMENTATION
 #include <stb_image.h>
@@ -52,8 +57,8 @@ set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${shaders})
 set(entries "")
 foreach(shader IN LISTS shaders)
   cmake_path(GET shader FILENAME name)
-  file(READ ${shader} text)
-  string(APPEND entries "{\"/${name}\", R\"shader(${text})shader\"},\n")
+  shaderlab_string_literal(text ${shader})
+  string(APPEND entries "{\"/${name}\", ${text}},\n")
 endforeach()
 file(CONFIGURE OUTPUT own_shaders.inc CONTENT "@entries@" @ONLY)
 

@@ -1,5 +1,11 @@
 find_package(antlr4-runtime REQUIRED)
-find_program(SHADERLAB_ANTLR antlr4 REQUIRED)
+set(SHADERLAB_ANTLR_JAR "" CACHE FILEPATH "ANTLR's tool, of the runtime's version, where there is no `antlr4` command")
+if(SHADERLAB_ANTLR_JAR)
+  find_package(Java REQUIRED COMPONENTS Runtime)
+  set(SHADERLAB_ANTLR ${Java_JAVA_EXECUTABLE} -jar ${SHADERLAB_ANTLR_JAR})
+else()
+  find_program(SHADERLAB_ANTLR antlr4 REQUIRED)
+endif()
 
 set(generated ShaderLabLexer.cpp ShaderLabLexer.h ShaderLabParser.cpp ShaderLabParser.h)
 list(TRANSFORM generated PREPEND ${CMAKE_CURRENT_BINARY_DIR}/)

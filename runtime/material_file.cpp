@@ -33,9 +33,7 @@ Material makeMaterial(const MaterialDescription& description, std::shared_ptr<co
 
 Material MaterialLoader::load(const std::string& path) {
   const std::filesystem::path folder = nativePath(path).parent_path();
-  const auto resolve = [&](const std::string& file) {
-    return utf8Path((folder / nativePath(file)).lexically_normal());
-  };
+  const auto resolve = [&](const std::string& file) { return normalPath(folder / nativePath(file)); };
   const auto onTexture = [&](TextureDescription texture) {
     texture.file = resolve(texture.file);
     const auto known = textures_.find(texture);

@@ -1,7 +1,7 @@
 #include "compiler/cache/disk_cache.h"
 
 #include <algorithm>
-#include <filesystem>
+#include <tuple>
 
 #include "compiler/cache/build_id.h"
 #include "compiler/cache/entry.h"
@@ -12,8 +12,6 @@
 namespace shaderlab {
 namespace {
 
-namespace fs = std::filesystem;
-
 // So that trimming lists few files, small entries are spread over folders, which share half of the limit.
 // The large ones, which are few and save the most time, have the other half in a folder of their own.
 constexpr std::uint64_t kFolders = 32;
@@ -21,19 +19,18 @@ constexpr std::uint64_t kSmallEntriesInAFolder = 4;  // At the least.
 constexpr std::string_view kExtension = ".result";
 
 /// Removes the entries that were used longest ago.
-void trim(const fs::path& folder, std::uint64_t limit) {
-  std::vector<std::tuple<fs::file_time_type, std::uintmax_t, fs::path>> entries;
-  std::error_code error;
-  for (fs::directory_iterator entry(folder, error), end; entry != end; entry.increment(error)) {
-    std::error_code gone;
-    const std::uintmax_t size = entry->file_size(gone);
-    const bool isOurs = entry->path().filename().string().find(kExtension) != std::string::npos;
-    if (!gone && isOurs) entries.emplace_back(entry->last_write_time(gone), size, entry->path());
+void trim(const std::string& folder, std::uint64_t limit) {
+  std::vector<std::tuple<decltype(disk::Status::modified), std::uint64_t, std::string>> entries;
+  for (const disk::Entry& entry : disk::list(folder)) {
+    if (entry.name.find(kExtension) == std::string::npos) continue;
+    std::string path = childOf(folder, entry.name);
+    const disk::Status status = disk::statusOf(path);
+    if (status.kind == disk::Status::Kind::File) entries.emplace_back(status.modified, status.size, std::move(path));
   }
   std::sort(entries.rbegin(), entries.rend());
   std::uint64_t total = 0;
   for (const auto& [time, size, path] : entries) {
-    if ((total += size) > limit) fs::remove(path, error);
+    if ((total += size) > limit) disk::removeFile(path);
   }
 }
 
@@ -52,9 +49,7 @@ std::string DiskCache::placeOf(const Hash& input, bool isLarge) const {
 }
 
 std::optional<Result> DiskCache::read(const std::string& place) const {
-  std::error_code absent;
-  fs::last_write_time(nativePath(place), fs::file_time_type::clock::now(), absent);
-  if (absent == std::errc::no_such_file_or_directory) return std::nullopt;
+  if (disk::touch(place) == std::errc::no_such_file_or_directory) return std::nullopt;
   try {
     return decodeEntry(readFile(place), [&](const QueryLog& queries) { return isCurrent(queries, database_); });
   } catch (const Error&) {
@@ -83,7 +78,7 @@ void DiskCache::store(const Hash& input, const Result& result) const {
   } catch (const Error&) {
     return;
   }
-  const fs::path folder = nativePath(parentOf(place));
+  const std::string folder = parentOf(place);
   if (isLarge) return trim(folder, half);
   // Trimming lists the folder, so it is done by lot, about once for each 64th of the share that is written. It leaves
   // an eighth free, for what comes until the next time.

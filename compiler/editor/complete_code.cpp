@@ -183,8 +183,7 @@ class Completer {
          placesToLook(std::string(typed) + "any", parentOf(analysis_.pathOf(analysis_.file)),
                       parentOf(analysis_.document.path), project, analysis_.workspace.options, tree.files())) {
       if (place.folder.empty()) continue;
-      const std::string folder =
-          parentOf(utf8Path(nativePath(childOf(place.folder, place.relative)).lexically_normal()));
+      const std::string folder = parentOf(normalPath(nativePath(childOf(place.folder, place.relative))));
       if (folder.starts_with(stdlib::kRoot)) {
         addEmbeddedFiles(childOf(folder, "").substr(stdlib::kRoot.size() + 1));
         continue;

@@ -1,6 +1,5 @@
 #include <algorithm>
 #include <filesystem>
-#include <fstream>
 
 #include "compiler/project/paths.h"
 #include "compiler/support/limits.h"
@@ -11,10 +10,6 @@
 namespace shaderlab {
 namespace {
 
-namespace fs = std::filesystem;
-
-std::string withoutEndSlash(const fs::path& path) { return utf8Path(path.has_filename() ? path : path.parent_path()); }
-
 class DiskFiles final : public FileSystem {
  public:
   /// Reads one byte past the limit at most, which is enough to refuse the file.
@@ -23,37 +18,21 @@ class DiskFiles final : public FileSystem {
   }
 
   std::optional<std::string> readStart(const std::string& path, std::size_t most) const override {
-    std::error_code error;
-    const std::uintmax_t size = fs::file_size(nativePath(path), error);
-    std::filebuf file;
-    file.pubsetbuf(nullptr, 0);
-    if (error || file.open(nativePath(path), std::ios::in | std::ios::binary) == nullptr) return std::nullopt;
-    std::string bytes(std::min<std::uintmax_t>(size, most), '\0');
-    bytes.resize(file.sgetn(bytes.data(), static_cast<std::streamsize>(bytes.size())));
-    return bytes;
+    std::string bytes;
+    return disk::read(path, most, bytes) ? std::nullopt : std::optional(std::move(bytes));
   }
 
   std::vector<Entry> list(const std::string& folder) const override {
     std::vector<Entry> entries;
-    std::error_code error;
-    for (fs::directory_iterator entry(nativePath(folder), error), end; entry != end; entry.increment(error)) {
-      std::error_code ignored;
-      const bool isFolder = entry->is_directory(ignored);
-      if (isFolder && entry->is_symlink(ignored) && leadsBack(utf8Path(entry->path()))) continue;
-      entries.push_back({utf8Path(entry->path().filename()), isFolder});
+    for (disk::Entry& entry : disk::list(folder)) {
+      if (entry.isFolder && entry.isLink && leadsBack(childOf(folder, entry.name))) continue;
+      entries.push_back({std::move(entry.name), entry.isFolder});
     }
     return entries;
   }
 
-  std::string absolute(const std::string& path) const override {
-    std::error_code error;
-    return withoutEndSlash(fs::absolute(nativePath(path), error).lexically_normal());
-  }
-
-  std::string real(const std::string& path) const override {
-    std::error_code error;
-    return withoutEndSlash(fs::weakly_canonical(nativePath(absolute(path)), error));
-  }
+  std::string absolute(const std::string& path) const override { return disk::absolute(path); }
+  std::string real(const std::string& path) const override { return disk::real(absolute(path)); }
 
  private:
   /// Whether a link leads to or above a folder that its path goes through, which would make a walk endless.
@@ -110,7 +89,9 @@ std::string nearestTo(std::string_view origin, std::span<const std::string> path
 bool isImported(std::string_view name) { return !name.starts_with('.') && !name.ends_with('~'); }
 
 std::string FileSystem::absolute(const std::string& path) const {
-  return withoutEndSlash(("/" / nativePath(path)).lexically_normal());
+  std::string normal = utf8Path(("/" / nativePath(path)).lexically_normal());
+  if (normal.size() > 1 && normal.ends_with('/')) normal.pop_back();
+  return normal;
 }
 
 std::shared_ptr<const FileSystem> diskFiles() { return std::make_shared<DiskFiles>(); }

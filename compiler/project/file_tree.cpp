@@ -9,6 +9,7 @@
 #include "compiler/project/stdlib.h"
 #include "compiler/support/limits.h"
 #include "compiler/support/spelling.h"
+#include "runtime/package/files.h"
 
 namespace shaderlab {
 
@@ -104,7 +105,10 @@ const FileSystem::Entry* FileTree::find(const std::string& folder, std::string_v
 }
 
 std::string FileTree::locate(std::string folder, std::string_view relative) {
-  if (relative.starts_with('/')) folder = "/";
+  if (const std::size_t root = startsWithDrive(relative) ? 3 : relative.starts_with('/'); root != 0) {
+    folder = files_->absolute(std::string(relative.substr(0, root)));
+    relative.remove_prefix(root);
+  }
   const bool isEmbedded = folder.starts_with(stdlib::kRoot);
   bool isFolder = true;
   for (std::size_t at = 0; at < relative.size() && !folder.empty();) {

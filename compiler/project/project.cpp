@@ -9,6 +9,7 @@
 #include "compiler/project/paths.h"
 #include "compiler/project/serialized.h"
 #include "compiler/project/stdlib.h"
+#include "runtime/package/files.h"
 
 namespace shaderlab {
 namespace {
@@ -234,8 +235,8 @@ void Projects::readPackages(Project& project) {
     const std::string source = textAt(manifest, dependency.key());
     if (!source.starts_with(kLocal)) continue;
     const std::string folder = source.substr(kLocal.size());
-    addPackage(tree_.files().absolute(folder.starts_with('/') ? folder : childOf(project.root, "Packages/" + folder)),
-               project);
+    const bool isAbsolute = folder.starts_with('/') || startsWithDrive(folder);
+    addPackage(tree_.files().absolute(isAbsolute ? folder : childOf(project.root, "Packages/" + folder)), project);
   }
 }
 

@@ -1,15 +1,19 @@
 #include "compiler/support/thread.h"
 
+#include <cerrno>
 #include <system_error>
-#include <thread>
 
-#if __has_include(<pthread.h>)
+#ifdef _WIN32
+#include <process.h>
+
+#include "runtime/win32.h"
+#else
 #include <pthread.h>
 #endif
 
 namespace shaderlab {
 
-#if __has_include(<pthread.h>)
+#ifndef _WIN32
 struct Thread::Native {
   Native(std::function<void()> given, std::size_t stackBytes) : body(std::move(given)) {
     const auto run = [](void* self) -> void* {
@@ -30,8 +34,22 @@ struct Thread::Native {
 };
 #else
 struct Thread::Native {
-  Native(std::function<void()> body, std::size_t /*stackBytes*/) : thread(std::move(body)) {}
-  std::jthread thread;
+  Native(std::function<void()> given, std::size_t stackBytes) : body(std::move(given)) {
+    const auto run = [](void* self) {
+      static_cast<Native*>(self)->body();
+      return 0U;
+    };
+    thread = reinterpret_cast<HANDLE>(_beginthreadex(nullptr, static_cast<unsigned>(stackBytes), run, this,
+                                                     STACK_SIZE_PARAM_IS_A_RESERVATION, nullptr));
+    if (!thread) throw std::system_error(errno, std::generic_category(), "cannot start a thread");
+  }
+  ~Native() {
+    WaitForSingleObject(thread, INFINITE);
+    CloseHandle(thread);
+  }
+
+  std::function<void()> body;
+  HANDLE thread = nullptr;
 };
 #endif
 

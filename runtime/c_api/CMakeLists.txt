@@ -15,10 +15,15 @@ function(shaderlab_add_c_library name file_name)
   target_link_libraries(${target} PRIVATE $<BUILD_INTERFACE:shaderlab_c_objects>)
   set_target_properties(${target} PROPERTIES OUTPUT_NAME ${file_name} VERSION ${PROJECT_VERSION}
     SOVERSION ${PROJECT_VERSION_MAJOR}.${PROJECT_VERSION_MINOR} INTERFACE_COMPILE_FEATURES "")
+  if(WIN32)
+    set_target_properties(${target} PROPERTIES PREFIX "" IMPORT_PREFIX "" IMPORT_SUFFIX .lib)
+  endif()
   # An engine may have its own glslang or SPIRV-Cross, so only our functions are exported.
   if(LINUX)
     file(CONFIGURE OUTPUT exports.map CONTENT "{ global: shaderlab_*; local: *; };\n")
     target_link_options(${target} PRIVATE LINKER:--version-script=${CMAKE_CURRENT_BINARY_DIR}/exports.map)
+  elseif(APPLE)
+    target_link_options(${target} PRIVATE LINKER:-exported_symbol,_shaderlab_*)
   endif()
 endfunction()
 

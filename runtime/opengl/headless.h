@@ -1,4 +1,4 @@
-// A context with no window, from the system's EGL, which is opened when the first is made and then stays open.
+// A context with no window, from the system's EGL or WGL, which is opened when the first is made and then stays open.
 #pragma once
 
 #include "shaderlab/opengl/device.h"

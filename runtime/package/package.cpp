@@ -22,22 +22,19 @@ constexpr std::string_view kMagic = "shaderlab-pack\r\n";
 constexpr std::size_t kDigits = 16;
 
 Shader load(const std::string& path) {
-  std::error_code ignored;
-  if (!std::filesystem::is_directory(nativePath(path), ignored)) return unpack(readFile(path));
+  if (!disk::isFolder(path)) return unpack(readFile(path));
   const auto readCode = [&](const std::string& name, std::uint64_t) { return readFile(path + "/" + name); };
-  const FolderLock lock(path);
+  const disk::FolderLock lock(path);
   return readManifest(readFile(fmt::format("{}/{}", path, kManifestName)), readCode);
 }
 
 void removeStaleFiles(const std::string& folder, const Manifest& manifest) {
-  std::error_code error;
-  for (std::filesystem::directory_iterator entry(nativePath(folder), error), end; entry != end;
-       entry.increment(error)) {
-    const std::string name = utf8Path(entry->path().filename());
+  for (const disk::Entry& entry : disk::list(folder)) {
+    const std::string& name = entry.name;
     const std::string_view meant = unfinishedFileOf(name);
     const bool isStale =
         meant == kManifestName || isCodeFileName(meant) || (isCodeFileName(name) && !manifest.files.contains(name));
-    if (isStale && entry->is_regular_file(error)) std::filesystem::remove(entry->path(), error);
+    if (isStale && !entry.isFolder) disk::removeFile(fmt::format("{}/{}", folder, name));
   }
 }
 
@@ -67,8 +64,8 @@ std::string manifestJson(const Shader& shader) { return writeManifest(shader).te
 // from the old package to the new.
 void writeFolder(const Shader& shader, const std::string& folder) {
   const Manifest manifest = writeManifest(shader);
-  const bool isNew = makeFolders(nativePath(folder));
-  const FolderLock lock(folder);
+  const bool isNew = makeFolders(folder);
+  const disk::FolderLock lock(folder);
   for (const auto& [name, module] : manifest.files) {
     const std::string path = fmt::format("{}/{}", folder, name);
     if (!createFile(path, module->code)) writeFileAtomically(path, module->code);

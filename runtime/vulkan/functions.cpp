@@ -3,7 +3,7 @@
 #include <fmt/core.h>
 
 #ifdef _WIN32
-#include <windows.h>
+#include "runtime/win32.h"
 #else
 #include <dlfcn.h>
 #endif
@@ -24,9 +24,7 @@ void Functions::load(VkDevice owner, PFN_vkGetDeviceProcAddr getProcAddress) {
 
 PFN_vkGetInstanceProcAddr openLoader() {
 #ifdef _WIN32
-  const HMODULE library = LoadLibraryA("vulkan-1.dll");
-  return library ? reinterpret_cast<PFN_vkGetInstanceProcAddr>(GetProcAddress(library, "vkGetInstanceProcAddr"))
-                 : nullptr;
+  return systemFunction<PFN_vkGetInstanceProcAddr>(L"vulkan-1.dll", "vkGetInstanceProcAddr");
 #else
   void* library = dlopen("libvulkan.so.1", RTLD_NOW);
   if (!library) library = dlopen("libvulkan.1.dylib", RTLD_NOW);

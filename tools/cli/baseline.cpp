@@ -15,7 +15,7 @@ namespace shaderlab::cli {
 using Json = nlohmann::ordered_json;
 
 Baseline::Baseline(std::string path, bool update)
-    : path_(std::move(path)), isRecording_(update || !std::filesystem::exists(nativePath(path_))) {
+    : path_(std::move(path)), isRecording_(update || !disk::exists(path_)) {
   if (isRecording_) return;
   try {
     const Json file = Json::parse(readFile(path_));

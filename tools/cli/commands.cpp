@@ -212,10 +212,11 @@ int compileRound(const Request& request, const Options& options, History& histor
   if (isText && !request.quiet) {
     const bool isCheck = request.output.empty();
     if (isCheck) materials += failed;
-    fmt::print(stderr, "{} {} ({}){} in {:.2f} s{}{}\n", isCheck ? "checked" : "built",
-               counted(inputs.size() - (isCheck ? 0 : failedShaders), "shader"), counted(variants, "variant"),
-               materials > 0 ? " and " + counted(materials, "material") : "", seconds.count(),
-               failed + failedShaders > 0 ? fmt::format("; {} failed", failed + failedShaders) : "", known);
+    writeToStandardError(
+        fmt::format("{} {} ({}){} in {:.2f} s{}{}\n", isCheck ? "checked" : "built",
+                    counted(inputs.size() - (isCheck ? 0 : failedShaders), "shader"), counted(variants, "variant"),
+                    materials > 0 ? " and " + counted(materials, "material") : "", seconds.count(),
+                    failed + failedShaders > 0 ? fmt::format("; {} failed", failed + failedShaders) : "", known));
   }
   return hasErrors(reported) ? kInputError : 0;
 }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "runtime/package/files.h"
 #include "shaderlab/error.h"
 
 namespace shaderlab::cli {
@@ -31,12 +32,15 @@ std::string escaped(std::string_view path) {
 std::string formatDepfile(const Rules& rules) {
   std::string text;
   std::set<std::string> all;
-  for (const auto& [target, files] : rules) {
+  for (const auto& [given, files] : rules) {
+    const std::string target = utf8Path(nativePath(given));
     if (!canSpell(target))
       throw Error("a depfile cannot name `" + target + "`; give the rule another name with `--depfile-target`");
     text += escaped(target) + ':';
-    for (const std::string& file : files)
+    for (const std::string& read : files) {
+      const std::string file = utf8Path(nativePath(read));
       text += " \\\n  " + *all.insert(canSpell(file) ? escaped(file) : kAlways).first;
+    }
     text += '\n';
   }
   // Without a rule of its own, a header that has been deleted would stop Make.

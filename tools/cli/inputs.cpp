@@ -64,16 +64,13 @@ bool isExcluded(const std::string& file, std::span<const std::string> globs, std
   }
   const std::string below = isInside(file, top) ? file.substr(childOf(top, "").size()) : file;
   return std::ranges::any_of(globs, [&](const std::string& glob) {
-    const std::string tidy = utf8Path(nativePath(glob).lexically_normal());
+    const std::string tidy = normalPath(nativePath(glob));
     return matchesStart(files->absolute(glob), file) ||
            matchesStart("**/" + tidy.substr(0, tidy.find_last_not_of('/') + 1), below);
   });
 }
 
-bool isFolder(const std::string& path) {
-  std::error_code absent;
-  return std::filesystem::is_directory(nativePath(path), absent);
-}
+bool isFolder(const std::string& path) { return disk::isFolder(path); }
 
 bool isNamedIn(std::span<const std::string> paths, const std::string& file) {
   return std::ranges::any_of(paths, [&](const std::string& path) { return diskFiles()->absolute(path) == file; });
@@ -117,6 +114,7 @@ std::vector<std::string> outputNames(std::span<const std::string> paths, std::sp
   for (const std::string& input : inputs) {
     std::string name =
         isInside(input, common) ? input.substr(childOf(common, "").size()) : input.substr(input.find(':') + 1);
+    if (name.starts_with('/')) name.erase(0, name.find_first_not_of('/'));  // From another drive or share.
     const std::size_t dot = name.rfind('.');
     // A name that is only dots without its extension keeps it, and so stays inside the output folder.
     if (dot != std::string::npos && name.find_first_not_of('.', name.rfind('/') + 1) < dot) {

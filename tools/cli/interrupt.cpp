@@ -5,6 +5,10 @@
 #include <csignal>
 #include <thread>
 
+#ifdef _WIN32
+#include "runtime/win32.h"
+#endif
+
 namespace shaderlab::cli {
 namespace {
 
@@ -14,9 +18,13 @@ std::atomic<unsigned> state = 0;
 static_assert(decltype(state)::is_always_lock_free);
 
 /// Dying of the signal, and not with a status, tells a shell's loop or `make` to stop too.
-void dieOf(int signal) {
+void dieOf([[maybe_unused]] int signal) {
+#ifdef _WIN32
+  TerminateProcess(GetCurrentProcess(), STATUS_CONTROL_C_EXIT);
+#else
   std::signal(signal, SIG_DFL);
   std::raise(signal);
+#endif
 }
 
 void onSignal(int signal) {
@@ -29,9 +37,20 @@ void onSignal(int signal) {
 }  // namespace
 
 void handleInterrupts() {
+#ifdef _WIN32
+  // For Ctrl-C, Ctrl-Break and the closing of the console, on a thread of its own. To return would end the process.
+  SetConsoleCtrlHandler(
+      [](DWORD) {
+        onSignal(SIGINT);
+        Sleep(INFINITE);
+        return TRUE;
+      },
+      TRUE);
+#else
   for (const int signal : {SIGINT, SIGTERM}) {
     if (std::signal(signal, onSignal) == SIG_IGN) std::signal(signal, SIG_IGN);
   }
+#endif
 }
 
 Uninterrupted::Uninterrupted() {

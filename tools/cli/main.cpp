@@ -17,6 +17,10 @@
 #include "tools/lsp/streams.h"
 #include "tools/preview/command.h"
 
+#ifdef _WIN32
+#include "runtime/win32.h"
+#endif
+
 namespace shaderlab::cli {
 namespace {
 
@@ -358,7 +362,7 @@ int run(int count, char** values) {
   } catch (const CLI::ParseError& error) {
     std::ostringstream complaint;  // It may quote a config file.
     const int status = app.exit(error, std::cout, complaint);
-    std::cerr << printable(complaint.str());
+    writeToStandardError(printable(complaint.str()));
     return status == 0 ? 0 : kWrongCall;
   }
   // What the default target promises is nothing to an author who has named none.
@@ -373,20 +377,31 @@ int run(int count, char** values) {
   compile(request, std::move(options));
 }
 
-}  // namespace
-}  // namespace shaderlab::cli
-
-int main(int count, char** values) {
+int start(int count, char** values) {
+  prepareStandardStreams();
 #ifdef SHADERLAB_MIMALLOC
   // Page faults are a third of a short build otherwise, most of them in glslang's start-up.
   mi_option_enable(mi_option_large_os_pages);
   mi_option_set(mi_option_eager_commit_delay, 0);
 #endif
   try {
-    return shaderlab::cli::run(count, values);
+    return run(count, values);
   } catch (const std::exception& error) {
-    shaderlab::cli::printDiagnostics(
-        {diagnose(shaderlab::Severity::Error, shaderlab::DiagnosticKind::Internal, error.what(), {"shaderlabc"})});
-    return shaderlab::cli::kInputError;
+    printDiagnostics({diagnose(Severity::Error, DiagnosticKind::Internal, error.what(), {"shaderlabc"})});
+    return kInputError;
   }
 }
+
+}  // namespace
+}  // namespace shaderlab::cli
+
+#ifdef _WIN32
+int wmain(int count, wchar_t** wide) {
+  std::vector<std::string> words(count);
+  std::vector<char*> values(count);
+  for (int i = 0; i < count; ++i) values[i] = (words[i] = shaderlab::toUtf8(wide[i])).data();
+  return shaderlab::cli::start(count, values.data());
+}
+#else
+int main(int count, char** values) { return shaderlab::cli::start(count, values); }
+#endif

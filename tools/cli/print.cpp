@@ -4,15 +4,8 @@
 
 #include <algorithm>
 #include <cerrno>
-#include <cstdio>
 #include <cstdlib>
 #include <system_error>
-
-#ifdef _WIN32
-#include <io.h>
-#else
-#include <unistd.h>
-#endif
 
 #include "compiler/source/source_file.h"
 #include "runtime/ascii.h"
@@ -66,14 +59,6 @@ std::string entry(const Location& at, std::string_view label, std::string_view s
 
 }  // namespace
 
-bool standardErrorIsTerminal() {
-#ifdef _WIN32
-  return _isatty(2) != 0;
-#else
-  return isatty(STDERR_FILENO) != 0;
-#endif
-}
-
 std::string printable(std::string_view bytes) {
   // A file's name need not be UTF-8, and a lone byte can be a control too. Decoding may add a line end, so mark ours.
   std::string text = decode(std::string(bytes) + '|'), result;
@@ -102,11 +87,11 @@ void printDiagnostics(const Diagnostics& diagnostics, Format format) {
   const bool color = standardErrorIsTerminal() && std::getenv("NO_COLOR") == nullptr;
   std::string text;
   for (const Diagnostic& diagnostic : diagnostics) text += formatText(diagnostic, format, color);
-  std::fwrite(text.data(), 1, text.size(), stderr);
+  writeToStandardError(text);
 }
 
 bool printOutput(std::string_view text) {
-  if (std::fwrite(text.data(), 1, text.size(), stdout) == text.size() && std::fflush(stdout) == 0) return true;
+  if (writeToStandardOutput(text)) return true;
   const std::string reason = lowerCase(std::generic_category().message(errno));
   printDiagnostics({diagnose(Severity::Error, DiagnosticKind::Output, "cannot write to standard output: " + reason,
                              {"shaderlabc"})});

@@ -4,6 +4,7 @@
 #include <string>
 
 #include "shaderlab/diagnostic.h"
+#include "tools/cli/terminal.h"
 
 namespace shaderlab::cli {
 
@@ -23,7 +24,5 @@ std::string formatReport(const Diagnostics& diagnostics, Format format);
 
 /// The text with nothing left in it that a terminal would obey.
 std::string printable(std::string_view bytes);
-
-bool standardErrorIsTerminal();
 
 }  // namespace shaderlab::cli

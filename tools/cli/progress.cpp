@@ -22,11 +22,12 @@ void Progress::advance() {
   if (!isEnabled_ || now < nextDraw_) return;
   nextDraw_ = now + 50ms;
   isShown_ = true;
-  fmt::print(stderr, "\r[{:<{}}] {}/{} shaders", std::string(kWidth * done_ / total_, '='), kWidth, done_, total_);
+  writeToStandardError(
+      fmt::format("\r[{:<{}}] {}/{} shaders", std::string(kWidth * done_ / total_, '='), kWidth, done_, total_));
 }
 
 void Progress::erase() {
-  if (std::exchange(isShown_, false)) fmt::print(stderr, "\r\x1B[K");
+  if (std::exchange(isShown_, false)) writeToStandardError("\r\x1B[K");
 }
 
 }  // namespace shaderlab::cli

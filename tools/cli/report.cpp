@@ -4,6 +4,7 @@
 #include <nlohmann/json.hpp>
 
 #include "compiler/preprocess/token.h"
+#include "runtime/package/files.h"
 #include "tools/cli/print.h"
 
 namespace shaderlab::cli {
@@ -39,8 +40,10 @@ Json plainReport(const Diagnostics& diagnostics) {
 }
 
 std::string uriOf(const std::string& path) {
-  std::string uri = path.starts_with('/') ? "file://" : "";
-  for (const char c : path) {
+  const std::size_t drive = startsWithDrive(path) ? 2 : 0;
+  std::string uri = path.starts_with("//") ? "file:" : path.starts_with('/') ? "file://" : "";
+  if (drive != 0) uri = "file:///" + path.substr(0, drive);
+  for (const char c : path.substr(drive)) {
     uri += continuesWord(c) || c == '/' || c == '.' || c == '-' ? std::string(1, c)
                                                                 : fmt::format("%{:02X}", static_cast<unsigned char>(c));
   }

@@ -5,27 +5,13 @@
 #include <thread>
 #include <utility>
 
-#include "runtime/package/files.h"
-
 namespace shaderlab::cli {
-namespace {
-
-namespace fs = std::filesystem;
-using Stamp = Stamps::mapped_type;
-
-Stamp stampOf(const std::string& path) {
-  const fs::path file = nativePath(path);
-  std::error_code missing;
-  return {fs::last_write_time(file, missing), fs::file_size(file, missing)};
-}
-
-}  // namespace
 
 std::set<std::string> WatchedFiles::takeChanges() {
   const std::lock_guard lock(mutex_);
   std::set<std::string> changed;
   for (auto& [path, known] : stamps_) {
-    const Stamp stamp = stampOf(path);
+    const disk::Status stamp = disk::statusOf(path);
     if (std::exchange(known, stamp) != stamp) changed.insert(path);
   }
   return changed;
@@ -54,7 +40,7 @@ std::set<std::string> WatchedFiles::waitForChange() {
 // The stamp is taken before the file is read, so no later save is missed.
 const std::string& WatchedFiles::noted(const std::string& path) const {
   const std::lock_guard lock(mutex_);
-  if (!stamps_.contains(path)) stamps_.emplace(path, stampOf(path));
+  if (!stamps_.contains(path)) stamps_.emplace(path, disk::statusOf(path));
   return path;
 }
 

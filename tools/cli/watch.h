@@ -1,17 +1,17 @@
 // Waiting for files to change.
 #pragma once
 
-#include <filesystem>
 #include <map>
 #include <mutex>
 #include <set>
 
+#include "runtime/package/disk.h"
 #include "shaderlab/options.h"
 
 namespace shaderlab::cli {
 
 /// The time and size of files and folders, by path.
-using Stamps = std::map<std::string, std::pair<std::filesystem::file_time_type, std::uintmax_t>>;
+using Stamps = std::map<std::string, disk::Status>;
 
 /// The disk, with a note of each file and folder that was asked for, whether or not it was there.
 class WatchedFiles final : public FileSystem {

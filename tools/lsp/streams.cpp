@@ -9,11 +9,6 @@
 #include <thread>
 #include <utility>
 
-#ifdef _WIN32
-#include <fcntl.h>
-#include <io.h>
-#endif
-
 #include "compiler/support/limits.h"
 #include "runtime/ascii.h"
 #include "tools/lsp/server.h"
@@ -93,10 +88,6 @@ int serve(Options options, std::istream& input, std::ostream& output) {
 }
 
 void serveStandardStreams(Options options) {
-#ifdef _WIN32
-  _setmode(_fileno(stdin), _O_BINARY);
-  _setmode(_fileno(stdout), _O_BINARY);
-#endif
   std::cin.tie(nullptr);
 #ifdef SHADERLAB_HAS_THREADS
   serveWithReader(std::move(options));

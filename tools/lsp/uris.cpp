@@ -78,12 +78,10 @@ std::string Uris::uriOf(const std::string& path) const {
       isInside(path, stdlib::kRoot) ? stdlib::find(std::string_view(path).substr(stdlib::kRoot.size() + 1)) : nullptr;
   if (header == nullptr) return encoded(path);
   const std::string copy = childOf(headerFolder_, header->path);
-  std::error_code ignored;
   try {
-    if (!fs::exists(nativePath(copy), ignored)) {
+    if (!disk::exists(copy)) {
       writeFileAtomically(copy, header->text);
-      fs::permissions(nativePath(copy), fs::perms::owner_read | fs::perms::group_read | fs::perms::others_read,
-                      ignored);
+      disk::makeReadOnly(copy);
     }
   } catch (const Error&) {
     // The editor will say that it cannot open the copy, if the user goes there.

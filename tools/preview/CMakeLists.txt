@@ -4,8 +4,8 @@ file(GLOB names CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}/page page
 set(entries "")
 foreach(name IN LISTS names)
   set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS page/${name})
-  file(READ page/${name} text)
-  string(APPEND entries "{\"${name}\", R\"page(${text})page\"},\n")
+  shaderlab_string_literal(text ${CMAKE_CURRENT_SOURCE_DIR}/page/${name})
+  string(APPEND entries "{\"${name}\", ${text}},\n")
 endforeach()
 file(CONFIGURE OUTPUT embedded/page.inc CONTENT "@entries@" @ONLY)
 

@@ -2,7 +2,7 @@
 
 #include <cstdlib>
 
-#include "runtime/package/files.h"
+#include "runtime/package/disk.h"
 #include "shaderlab/frame/renderer.h"
 #include "tools/cli/commands.h"
 #include "tools/cli/inputs.h"
@@ -37,9 +37,7 @@ void openBrowser(const std::string& address) {
 
 int run(const Request& request, const Options& options) {
   try {
-    std::error_code absent;
-    if (!cli::isBuiltin(request.path) && !std::filesystem::exists(nativePath(request.path), absent))
-      throw Error("there is no such file or folder");
+    if (!cli::isBuiltin(request.path) && !disk::exists(request.path)) throw Error("there is no such file or folder");
     cli::preferQuickDriverCompiles();
     HttpServer server(request.port);
     const std::unique_ptr<Viewer> viewer = startViewer(request, options);

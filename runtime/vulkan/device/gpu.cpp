@@ -11,7 +11,8 @@ namespace shaderlab::vulkan {
 namespace {
 
 constexpr const char* kNoVulkan =
-    "rendering needs a Vulkan 1.3 driver, and none was found; on Debian, install `libvulkan1` and "
+    "rendering needs a Vulkan 1.3 driver, and none was found; install the graphics card's, or on Debian `libvulkan1` "
+    "and "
     "`mesa-vulkan-drivers`, which work without a GPU";
 
 /// Calls one of Vulkan's functions that give a count and then a list.

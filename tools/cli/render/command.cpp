@@ -55,8 +55,7 @@ void printError(const std::string& file, std::string message) {
 }
 
 std::string nameOf(const std::string& path) {
-  std::error_code ignored;
-  return utf8Path(std::filesystem::weakly_canonical(nativePath(path), ignored).stem());
+  return utf8Path(nativePath(disk::exists(path) ? disk::real(path) : path).stem());
 }
 
 class Command {
@@ -232,8 +231,7 @@ class Command {
       return std::min(static_cast<std::uint32_t>(share * size), size - 1);
     };
     const Vec4 color = target.at(texel(at[0], target.width), texel(at[1], target.height));
-    fmt::print("{} {} {} {}\n", color[0], color[1], color[2], color[3]);
-    std::fflush(stdout);
+    printOutput(fmt::format("{} {} {} {}\n", color[0], color[1], color[2], color[3]));
   }
 
   void writeSheet() const {
@@ -248,7 +246,7 @@ class Command {
     const std::string png = encodePng(picture);
     const Uninterrupted whole;
     writeFileAtomically(path, png);
-    fmt::print(stderr, "wrote {}\n", printable(path));
+    writeToStandardError("wrote " + printable(path) + '\n');
   }
 
   Request request_;

@@ -5,7 +5,7 @@
 #include <nlohmann/json.hpp>
 
 #include "runtime/ascii.h"
-#include "runtime/package/files.h"
+#include "runtime/package/disk.h"
 #include "shaderlab/assets/meshes.h"
 
 namespace shaderlab::cli {
@@ -27,8 +27,7 @@ std::vector<std::string> split(std::string_view text, char separator) {
 /// Flags name files from the working folder, wherever the scene is.
 std::string fromWorkingFolder(const std::string& path) {
   if (path.starts_with('@') || path.starts_with("pattern:")) return path;
-  std::error_code ignored;
-  return utf8Path(std::filesystem::absolute(nativePath(path), ignored));
+  return disk::absolute(path);
 }
 
 /// A number, a list of them, a boolean, or else the text.

@@ -1,12 +1,10 @@
-#include "runtime/opengl/headless.h"
-
+#ifndef _WIN32
 #define EGL_NO_X11
 #include <EGL/egl.h>
 #include <EGL/eglext.h>
-
-#ifndef _WIN32
 #include <dlfcn.h>
-#endif
+
+#include "runtime/opengl/headless.h"
 
 namespace shaderlab::opengl {
 namespace {
@@ -18,13 +16,8 @@ namespace {
 }
 
 PFNEGLGETPROCADDRESSPROC openEgl() {
-#ifdef _WIN32
-  const HMODULE library = LoadLibraryA("libEGL.dll");
-  return library ? reinterpret_cast<PFNEGLGETPROCADDRESSPROC>(::GetProcAddress(library, "eglGetProcAddress")) : nullptr;
-#else
   void* library = dlopen("libEGL.so.1", RTLD_NOW);
   return library ? reinterpret_cast<PFNEGLGETPROCADDRESSPROC>(dlsym(library, "eglGetProcAddress")) : nullptr;
-#endif
 }
 
 template <class Function>
@@ -75,3 +68,4 @@ HeadlessContext::Scope::~Scope() {
 }
 
 }  // namespace shaderlab::opengl
+#endif
