@@ -9,8 +9,9 @@ function(shaderlab_install component)
     string(REPLACE shaderlab_ "" name ${target})
     set_target_properties(${target} PROPERTIES EXPORT_NAME ${name})
   endforeach()
-  install(TARGETS ${ARGN} EXPORT ${component} INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
-  install(EXPORT ${component} NAMESPACE shaderlab:: FILE shaderlab-${component}-targets.cmake DESTINATION ${package_dir})
+  install(TARGETS ${ARGN} EXPORT ${component} COMPONENT ${component} INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
+  install(EXPORT ${component} NAMESPACE shaderlab:: FILE shaderlab-${component}-targets.cmake DESTINATION ${package_dir}
+    COMPONENT ${component})
 endfunction()
 
 shaderlab_install(runtime shaderlab_runtime)
@@ -18,8 +19,8 @@ shaderlab_install(frame shaderlab_frame)
 shaderlab_install(vulkan shaderlab_vulkan)
 shaderlab_install(opengl shaderlab_opengl)
 shaderlab_install(c_runtime shaderlab_c_runtime)
-install(DIRECTORY runtime/include/ runtime/frame/include/ runtime/vulkan/include/ runtime/opengl/include/
-  runtime/c_api/include/ TYPE INCLUDE)
+install(DIRECTORY runtime/include/ runtime/frame/include/ runtime/vulkan/include/ runtime/opengl/include/ TYPE INCLUDE)
+install(DIRECTORY runtime/c_api/include/ TYPE INCLUDE COMPONENT c_runtime)
 
 if(SHADERLAB_BUILD_COMPILER)
   shaderlab_install(compiler shaderlab_compiler shaderlab_grammar)
@@ -38,9 +39,11 @@ endforeach()
 
 write_basic_package_version_file(shaderlab-config-version.cmake COMPATIBILITY SameMinorVersion)
 install(FILES cmake/shaderlab-config.cmake cmake/AddShaders.cmake ${PROJECT_BINARY_DIR}/shaderlab-config-version.cmake
-  DESTINATION ${package_dir})
-install(DIRECTORY docs/ TYPE DOC)
-install(FILES LICENSE TYPE DOC)
+  DESTINATION ${package_dir} COMPONENT common)
+install(DIRECTORY docs/ TYPE DOC COMPONENT common)
+install(FILES LICENSE TYPE DOC COMPONENT common)
+# scripts/release writes it.
+install(FILES ${PROJECT_BINARY_DIR}/THIRD-PARTY-LICENSES.txt TYPE DOC COMPONENT common OPTIONAL)
 
 if(PROJECT_IS_TOP_LEVEL)
   set(CPACK_GENERATOR TGZ)

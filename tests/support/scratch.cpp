@@ -33,10 +33,11 @@ std::map<std::string, std::string> Scratch::tree(const std::string& name) const 
 }
 
 Ran Scratch::run(const std::string& script) const {
-  writeFileAtomically(folder_ + "/script", "SOURCE='" SHADERLAB_SOURCE "' BUILD='" SHADERLAB_BUILD
-                                           "'\n"
-                                           "export PATH=$BUILD:$PATH SHADERLABC_CACHE=$PWD/cache\ncd work\n" +
-                                               script + "\nexit\n");
+  writeFileAtomically(folder_ + "/script",
+                      "SOURCE='" SHADERLAB_SOURCE "' BUILD='" SHADERLAB_BUILD
+                      "'\n"
+                      "export PATH=${SHADERLAB_TEST_PATH:-$BUILD}:$PATH SHADERLABC_CACHE=$PWD/cache\ncd work\n" +
+                          script + "\nexit\n");
   const int status = std::system(("cd '" + folder_ + "' && bash -e -o pipefail script >out 2>err </dev/null").c_str());
   return {WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status), readFile(folder_ + "/out"),
           readFile(folder_ + "/err")};
