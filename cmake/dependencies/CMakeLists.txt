@@ -44,7 +44,7 @@ provide(yaml-cpp TARGETS yaml-cpp ARCHIVES yaml-cpp VARIABLES "YAML_CPP_LIBRARIE
 # Debian's CMake files for ANTLR name /usr/include.
 set(antlr ${SOURCES}/antlr4-cpp-runtime/runtime/src)
 file(GLOB_RECURSE sources ${antlr}/*.cpp)
-list(FILTER sources EXCLUDE REGEX "/(xpath|pattern)/XPath|Rewriter|InterpreterDataReader")
+list(FILTER sources EXCLUDE REGEX "Rewriter|InterpreterDataReader")
 add_library(antlr4-runtime ${sources})
 target_include_directories(antlr4-runtime PRIVATE ${antlr} ${antlr}/atn ${antlr}/dfa ${antlr}/misc ${antlr}/support
   ${antlr}/tree ${antlr}/tree/pattern ${CMAKE_INSTALL_PREFIX}/include)
