@@ -1,4 +1,7 @@
 find_package(CLI11 REQUIRED)
+if(MINGW)  # GCC 12 does not read a narrow std::filesystem::path as UTF-8 there.
+  target_compile_definitions(CLI11::CLI11 INTERFACE CLI11_HAS_FILESYSTEM=0)
+endif()
 find_package(tomlplusplus REQUIRED)
 add_subdirectory(render)
 

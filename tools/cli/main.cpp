@@ -9,6 +9,7 @@
 #endif
 
 #include "compiler/targets/targets.h"
+#include "runtime/package/disk.h"
 #include "shaderlab/error.h"
 #include "tools/cli/commands.h"
 #include "tools/cli/config_file.h"
@@ -120,7 +121,9 @@ void addSourceOptions(CLI::App& command, Given& given) {
     return text.find('=') == std::string::npos ? "expected NAME=DIR" : "";
   });
   command.add_option("--stdlib", options.stdlibFolder, "Take headers from here in place of the built-in ones")
-      ->check(CLI::ExistingDirectory);
+      ->check(
+          [](const std::string& folder) { return disk::isFolder(folder) ? "" : "there is no folder `" + folder + '`'; })
+      ->type_name("DIR");
   command
       .add_option_function<ColorSpace>(
           "--color-space", [&](ColorSpace space) { options.colorSpace = space; },
@@ -314,6 +317,7 @@ std::vector<std::string> argumentsOf(int count, char** values) {
 int run(int count, char** values) {
   CLI::App app("Compiles Unity's ShaderLab without Unity.", "shaderlabc");
   app.require_subcommand(1)->footer(kExamples)->fallthrough();
+  app.allow_windows_style_options(false);  // There too, `/Assets` is a path.
   app.set_version_flag("--version", "shaderlabc " SHADERLAB_VERSION);
   app.set_config("--config", "", "Read options from a TOML file, with a section for each command");
   app.config_formatter(std::make_shared<ConfigFile>(app))->allow_config_extras(CLI::config_extras_mode::error);
