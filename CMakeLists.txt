@@ -4,7 +4,7 @@ project(shaderlab VERSION 0.1.0 DESCRIPTION "A compiler for Unity's ShaderLab th
 option(SHADERLAB_BUILD_TESTS "Build the tests, benchmarks and example programs" ${PROJECT_IS_TOP_LEVEL})
 option(SHADERLAB_BUILD_COMPILER "Build the compiler and shaderlabc, as well as the runtime" ON)
 option(SHADERLAB_INSTALL "Add the install rules and CPack" ${PROJECT_IS_TOP_LEVEL})
-option(SHADERLAB_QUICK_START "Link shaderlabc with mimalloc, and with the C++ library statically" ON)
+option(SHADERLAB_QUICK_START "Link shaderlabc with mimalloc, and with the C++ library statically" ${LINUX})
 option(SHADERLAB_WARNINGS_AS_ERRORS "Fail on compiler warnings" OFF)
 
 include(cmake/AddShaders.cmake)

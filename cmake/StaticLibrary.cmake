@@ -4,7 +4,9 @@ set(SHADERLAB_LINKS_SHARED "$<NOT:$<IN_LIST:$<TARGET_PROPERTY:TYPE>,EXECUTABLE$<
 # Sets `variable` to a library's static archive, or to `fallback` where that cannot be used. Every shared library
 # adds to the start-up time of a command that often runs for a few milliseconds.
 function(shaderlab_prefer_static variable name fallback)
-  find_library(SHADERLAB_${name}_ARCHIVE ${CMAKE_STATIC_LIBRARY_PREFIX}${name}${CMAKE_STATIC_LIBRARY_SUFFIX})
+  if(LINUX)  # Elsewhere an archive may need definitions that only its target has.
+    find_library(SHADERLAB_${name}_ARCHIVE lib${name}.a)
+  endif()
   if(SHADERLAB_${name}_ARCHIVE)
     set(${variable} "$<IF:${SHADERLAB_LINKS_SHARED},${fallback},${SHADERLAB_${name}_ARCHIVE}>" PARENT_SCOPE)
   else()
