@@ -1,4 +1,4 @@
-// Each pass has a file in tests/compiler/passes: a program, and below it the dumps before and after that pass.
+// Each pass has a file in passes/ or wgsl_passes/: a program, and below it the dumps before and after that pass.
 // `UPDATE_SNAPSHOTS=1 compiler_test` writes the dumps afresh.
 #include <cstdlib>
 #include <fstream>
@@ -13,17 +13,19 @@
 #include "compiler/lower/dump.h"
 #include "compiler/lower/hash.h"
 #include "compiler/lower/validate.h"
+#include "compiler/wgsl/generate.h"
 #include "tests/compiler/project_fixture.h"
 
 namespace shaderlab::test {
 namespace {
 
-/// A program after the common passes and GLSL's, each of which is validated.
+/// A program after the common passes and a writer's, each of which is validated.
 class Lowered {
  public:
-  explicit Lowered(const std::string& program, const lower::PassObserver& observer = {})
-      : workspace_({.files = memoryFiles({{"a.shader", shaderOf("Pass { HLSLPROGRAM\n" + program + "ENDHLSL }")}})}) {
-    Document& document = workspace_.document("/a.shader");
+  explicit Lowered(const std::string& program, Target target = Target::Hlsl, const lower::PassObserver& observer = {})
+      : workspace_({.files = memoryFiles(
+                        {{"a.shader", shaderOf("Pass { HLSLPROGRAM\n" + program + "ENDHLSL }")}, {"a.compute", program}})}) {
+    Document& document = workspace_.document(mentions(program, "#pragma kernel") ? "/a.compute" : "/a.shader");
     const ProgramPlan& plan = *document.plan(document.ir.subshaders.at(0).passes.at(0)).passes.at(0).program;
     for (const ProgramPlan::Entry& entry : plan.entries) {
       std::vector<bool> values = switchValues(plan.switches, {}, Target::Spirv, {});
@@ -42,7 +44,11 @@ class Lowered {
     };
     lower::lowerProgram(stages, {}, validate);
     for (const lower::StageProgram& stage : stages) {
-      glsl::Dialect dialect = glsl::dialectFor(stage, Target::Hlsl);
+      if (target == Target::Wgsl) {
+        wgsl::generate(stage, observer);
+        continue;
+      }
+      glsl::Dialect dialect = glsl::dialectFor(stage, target);
       dialect.avoidsPaddedUniforms = true;
       glsl::generate(stage, dialect, {}, validate);
     }
@@ -66,28 +72,45 @@ TEST(Passes, KeepTheIrValid) {
   }
 }
 
-TEST(Passes, EachMatchesItsSnapshot) {
+void expectSnapshot(const std::string& path, std::string_view name, Target target) {
+  const std::string stored = readFile(path), program = stored.substr(0, stored.find("---- before"));
+  const Stage shown = name == "stage-rules"    ? Stage::Vertex
+                      : name == "hosted-stage" ? Stage::Geometry
+                      : name == "barriers"     ? Stage::Compute
+                                               : Stage::Fragment;
+  std::string latest, before, after;
+  const Lowered lowered((shown == Stage::Compute ? "" : kEntries) + program, target,
+                        [&](std::string_view pass, const lower::StageProgram& stage) {
+                          if (stage.stage != shown) return;
+                          if (pass == name) before = latest;
+                          latest = lower::dump(stage);
+                          if (pass == name) after = latest;
+                        });
+  EXPECT_NE(before, after) << path << " changes nothing";
+  const std::string made = fmt::format("{}---- before\n{}---- after\n{}", program, before, after);
+  if (std::getenv("UPDATE_SNAPSHOTS") != nullptr) std::ofstream(path) << made;
+  EXPECT_EQ(made, readFile(path));
+}
+
+std::set<std::string> passesFor(Target target) {
   std::set<std::string> names;
-  const Lowered any(kEntries + "float4 frag() : SV_Target { return 0; }\n",
+  const Lowered any(kEntries + "float4 frag() : SV_Target { return 0; }\n", target,
                     [&](std::string_view pass, const lower::StageProgram&) { names.emplace(pass); });
+  return names;
+}
+
+TEST(Passes, EachMatchesItsSnapshot) {
+  const std::set<std::string> names = passesFor(Target::Hlsl);
   ASSERT_EQ(names.size(), filesIn("tests/compiler/passes", ".txt").size());
-  for (const std::string& name : names) {
-    const std::string path = "tests/compiler/passes/" + name + ".txt", stored = readFile(path);
-    const std::string program = stored.substr(0, stored.find("---- before"));
-    std::string latest, before, after;
-    const Lowered lowered(kEntries + program, [&](std::string_view pass, const lower::StageProgram& stage) {
-      if (stage.stage != (name == "stage-rules"    ? Stage::Vertex
-                          : name == "hosted-stage" ? Stage::Geometry
-                                                   : Stage::Fragment))
-        return;
-      if (pass == name) before = latest;
-      latest = lower::dump(stage);
-      if (pass == name) after = latest;
-    });
-    EXPECT_NE(before, after) << name << " changes nothing in its own test";
-    const std::string made = fmt::format("{}---- before\n{}---- after\n{}", program, before, after);
-    if (std::getenv("UPDATE_SNAPSHOTS") != nullptr) std::ofstream(path) << made;
-    EXPECT_EQ(made, readFile(path));
+  for (const std::string& name : names) expectSnapshot("tests/compiler/passes/" + name + ".txt", name, Target::Hlsl);
+}
+
+TEST(Passes, EachOfWgslsMatchesItsSnapshot) {
+  const std::set<std::string> others = passesFor(Target::Hlsl);
+  for (const std::string& name : passesFor(Target::Wgsl)) {
+    // These two differ from GLSL's of the same names.
+    if (others.contains(name) && name != "operators" && name != "padded-uniforms") continue;
+    expectSnapshot("tests/compiler/wgsl_passes/" + name + ".txt", name, Target::Wgsl);
   }
 }
 
