@@ -52,6 +52,7 @@ constexpr std::pair<std::string_view, std::string_view> kUrpShaders[] = {
     {"e260cfa7296ee7642b167f1eb5be5023", "Universal Render Pipeline/2D/Sprite-Lit-Default"},
     {"13c02b14c4d048fa9653293d54f6e0e1", "Universal Render Pipeline/2D/Sprite-Unlit-Default"},
     {"e6e9a19c3678ded42a3bc431ebef7dbd", "Hidden/Universal Render Pipeline/FallbackError"},
+    {"da07703fcc09f8d4799221050659bd55", "Hidden/Shader Graph/FallbackError"},
 };
 
 }  // namespace
