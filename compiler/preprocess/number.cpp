@@ -3,6 +3,7 @@
 #include <charconv>
 #include <limits>
 
+#include "compiler/support/real_number.h"
 #include "compiler/support/spelling.h"
 
 namespace shaderlab {
@@ -29,9 +30,7 @@ std::optional<Number> parseInteger(std::string_view text) {
 std::optional<Number> parseReal(std::string_view text) {
   constexpr double kInfinity = std::numeric_limits<double>::infinity();
   Number number{Number::Kind::AnyFloat};
-  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number.real);
-  if (error == std::errc::result_out_of_range) number.real = text.find('-') == std::string_view::npos ? kInfinity : 0;
-  const std::string suffix = lowerCase(text.substr(end - text.data()));
+  const std::string suffix = lowerCase(text.substr(readReal(text, number.real)));
   if (suffix == "#inf") {
     number.real = kInfinity;
   } else if (suffix == "f") {

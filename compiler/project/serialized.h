@@ -11,6 +11,8 @@
 
 #include "shaderlab/error.h"
 
+#include "compiler/support/real_number.h"
+
 namespace shaderlab {
 
 struct SerializedValue {
@@ -30,8 +32,12 @@ struct SerializedValue {
   template <class T>
   std::optional<T> number() const {
     T value = 0;
-    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
-    return error == std::errc() && end == text.data() + text.size() ? std::optional(value) : std::nullopt;
+    if constexpr (std::is_floating_point_v<T>) {
+      return !text.empty() && readReal(text, value) == text.size() ? std::optional(value) : std::nullopt;
+    } else {
+      const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
+      return error == std::errc() && end == text.data() + text.size() ? std::optional(value) : std::nullopt;
+    }
   }
 };
 

@@ -3,13 +3,13 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <charconv>
 #include <cmath>
 #include <limits>
 #include <set>
 
 #include "compiler/shaderlab/lowering.h"
 #include "compiler/shaderlab/tokens.h"
+#include "compiler/support/real_number.h"
 #include "compiler/support/spelling.h"
 
 namespace shaderlab::sl {
@@ -126,7 +126,7 @@ double Reader::number(Token token) {
   std::string_view digits = text(token);
   if (digits.starts_with('+')) digits.remove_prefix(1);
   double result = 0;
-  if (std::from_chars(digits.data(), digits.data() + digits.size(), result).ec != std::errc()) {
+  if (readReal(digits, result) == 0 || (token.type() == Syntax::NUMBER && std::isinf(result))) {
     const char* fault = token.type() == Syntax::NUMBER ? "is out of range" : "is not a number";
     report(token, fmt::format("`{}` {}", excerpt(digits), fault));
   }

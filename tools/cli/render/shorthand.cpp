@@ -1,9 +1,9 @@
 #include "tools/cli/render/shorthand.h"
 
-#include <charconv>
 #include <cmath>
 #include <nlohmann/json.hpp>
 
+#include "compiler/support/real_number.h"
 #include "runtime/ascii.h"
 #include "runtime/package/disk.h"
 #include "shaderlab/assets/meshes.h"
@@ -149,8 +149,8 @@ Json changesFor(const SceneFlags& flags) {
 std::optional<std::vector<double>> parseNumbers(std::string_view text, char separator) {
   std::vector<double> numbers;
   for (const std::string& part : split(text, separator)) {
-    const auto [end, error] = std::from_chars(part.data(), part.data() + part.size(), numbers.emplace_back());
-    if (error != std::errc() || end != part.data() + part.size() || !std::isfinite(numbers.back())) return std::nullopt;
+    double& number = numbers.emplace_back();
+    if (part.empty() || readReal(part, number) != part.size() || !std::isfinite(number)) return std::nullopt;
   }
   return numbers;
 }
