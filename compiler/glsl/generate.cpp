@@ -1,6 +1,7 @@
 #include "compiler/glsl/generate.h"
 
 #include <algorithm>
+#include <utility>
 
 #include "compiler/glsl/passes/passes.h"
 #include "compiler/glsl/write.h"
@@ -16,7 +17,7 @@ Dialect dialectFor(const StageProgram& program, Target target) {
     return entry.resource.kind == ResourceKind::SampledTexture;
   });
   // While pairs fit they stay, because engines such as SDL give a sampler its texture's slot.
-  return {traits.sharesSamplers && sampled > traits.samplers,
+  return {traits.sharesSamplers && std::cmp_greater(sampled, traits.samplers),
           traits.lacksComparingGather && gathersComparisons(program),
           traits.mistypesPaddedUniforms && passesPaddedUniforms(program),
           traits.misplacesIndexedInputs && indexesInputs(program),

@@ -1,5 +1,6 @@
 #include "compiler/glsl/spelling.h"
 
+#include "compiler/glsl/needed_fields.h"
 #include "compiler/glsl/types.h"
 #include "compiler/lower/columns.h"
 
@@ -18,6 +19,7 @@ Spelling::Spelling(const lower::StageProgram& program, bool reducedPrecision)
     : program(program),
       features(program.features),
       reducedPrecision_(reducedPrecision),
+      neededFields_(neededFieldsOf(program)),
       variables_(program.module->variableCount) {}
 
 const std::string& Spelling::nameLocal(const ir::Variable* variable) {
@@ -64,10 +66,13 @@ const Spelling::Struct& Spelling::structOf(const ir::Type* type) {
   if (isTooDeep(type)) features.add(Feature::DeepStructs);
   globals.reserve(spelt.name);
   Namer fields;
-  std::string members = type->fields.empty() ? "  int unused;\n" : "";
+  std::string members;
   for (const ir::Field& field : type->fields) {
-    members += "  " + qualifiedType(field.type, {}) + ' ' + spelt.fields.emplace_back(fields.claim(field.name)) + ";\n";
+    std::string& name = spelt.fields.emplace_back();
+    if (neededFields_.contains(&field))
+      members += "  " + qualifiedType(field.type, {}) + ' ' + (name = fields.claim(field.name)) + ";\n";
   }
+  if (members.empty()) members = "  int unused;\n";
   definitions += "struct " + spelt.name + " {\n" + members + "};\n";
   return structs_[type] = std::move(spelt);
 }
@@ -77,8 +82,11 @@ const std::string& Spelling::field(const ir::Type* type, std::uint32_t index) { 
 std::string Spelling::spellZero(const ir::Type* aggregate) {
   const ir::Type* element = lower::arrayElementOf(aggregate);
   std::string parts;
-  for (std::uint32_t i = 0; i < (element != nullptr ? lower::arrayLengthOf(aggregate) : aggregate->memberCount()); ++i)
-    parts.append(i > 0 ? ", " : "").append(zero(element != nullptr ? element : aggregate->member(i)));
+  for (std::uint32_t i = 0; element != nullptr && i < lower::arrayLengthOf(aggregate); ++i)
+    parts.append(i > 0 ? ", " : "").append(zero(element));
+  for (const ir::Field& field : aggregate->fields) {
+    if (neededFields_.contains(&field)) parts.append(parts.empty() ? "" : ", ").append(zero(field.type));
+  }
   return type(aggregate) + '(' + (parts.empty() ? "0" : parts) + ')';
 }
 

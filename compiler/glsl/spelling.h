@@ -3,6 +3,7 @@
 
 #include <set>
 #include <unordered_map>
+#include <unordered_set>
 
 #include "compiler/glsl/names.h"
 #include "compiler/lower/program.h"
@@ -48,6 +49,7 @@ class Spelling {
   std::string spellZero(const ir::Type* aggregate);
 
   bool reducedPrecision_;
+  std::unordered_set<const ir::Field*> neededFields_;  ///< Only these are declared.
   Namer locals_{&globals};
   std::vector<std::string> variables_;
   std::unordered_map<const ir::Type*, Struct> structs_;

@@ -8,13 +8,6 @@
 namespace shaderlab::ir {
 namespace {
 
-bool isCheap(const Expr* expr) {
-  if (expr->op == Op::Constant || expr->op == Op::Zero || expr->op == Op::Variable) return true;
-  if (expr->op == Op::Splat) return isCheap((*expr)[0]);
-  if (!isAccess(expr->op) || (*expr)[0]->type->isObject()) return false;
-  return isCheap((*expr)[0]) && (expr->operands.size() == 1 || (*expr)[1]->operands.empty());
-}
-
 /// `(a, b).x` as `(a, b.x)`, so that an access to a place stays a place.
 template <class Access>
 const Expr* insideSequence(Builder& builder, const Expr* sequence, Access access) {
@@ -24,6 +17,13 @@ const Expr* insideSequence(Builder& builder, const Expr* sequence, Access access
 }
 
 }  // namespace
+
+bool isCheap(const Expr* expr) {
+  if (expr->op == Op::Constant || expr->op == Op::Zero || expr->op == Op::Variable) return true;
+  if (expr->op == Op::Splat) return isCheap((*expr)[0]);
+  if (!isAccess(expr->op) || (*expr)[0]->type->isObject()) return false;
+  return isCheap((*expr)[0]) && (expr->operands.size() == 1 || (*expr)[1]->operands.empty());
+}
 
 TextureOperands TextureOperands::of(const Expr* call) {
   TextureOperands operands;

@@ -119,6 +119,9 @@ const Expr* withBoundOperands(Builder& builder, const Expr* expr, Finish finish)
 /// Whether the operation picks a part of its first operand.
 constexpr bool isAccess(Op op) { return (op >= Op::Field && op <= Op::Elements) || op == Op::Column; }
 
+/// Whether it costs no more to repeat than to save.
+bool isCheap(const Expr* expr);
+
 /// Whether the operation itself, not one inside it, changes state other than by an assignment.
 bool hasOwnEffect(const Expr* expr);
 

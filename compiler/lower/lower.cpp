@@ -17,6 +17,9 @@ void lowerProgram(std::span<StageProgram> stages, const LoweringOptions& options
       {"side-effects", hoistSideEffects},
       // Needs every use of a struct's field to be spelt out, and leaves the errors above to be found in all code.
       {"dead-code", removeDeadCode},
+      // What the pass before has left of a function is often one line.
+      {"helpers", inlineHelpers},
+      {"long-chains", splitLongChains},
       // Last, so that a uniform whose only use was dropped takes no room.
       {"uniforms", gatherUniforms},
   };

@@ -36,6 +36,12 @@ void hoistSideEffects(StageProgram& program);
 /// texture that only dead code samples does not count against a target's limit.
 void removeDeadCode(StageProgram& program);
 
+/// Writes out each call of a header's function that is a short formula. The author's own functions stay.
+void inlineHelpers(StageProgram& program);
+
+/// Cuts a long chain of `else if` into parts. Every target nests a chain, and has a limit on depth or indents it.
+void splitLongChains(StageProgram& program);
+
 /// Gives each uniform that is written to a private copy, and gathers the uniforms that are read into blocks.
 void gatherUniforms(StageProgram& program);
 

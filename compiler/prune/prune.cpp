@@ -168,7 +168,10 @@ Slice Outline::slice(std::span<const Symbol* const> roots, bool wholeUserCode) c
     if (!reached[i]) continue;
     forEachPiece(declarations_[i], [&](std::span<const Token> piece) {
       result.pieces.push_back(piece);
-      for (const Token& token : piece) ids.push_back(token.symbol->id << 2 | token.offKeyword << 1 | token.rowMajor);
+      for (const Token& token : piece) {
+        const bool isLibrary = token.address >= kFirstLibraryAddress;  // Only its functions are inlined.
+        ids.push_back(token.symbol->id << 3 | isLibrary << 2 | token.offKeyword << 1 | token.rowMajor);
+      }
     });
   }
   result.hash = hashBytes(ids.data(), ids.size() * sizeof(ids[0]));

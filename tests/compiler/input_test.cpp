@@ -123,7 +123,8 @@ TEST_F(Limits, StagesTooLargeForTheBackEndAreRefused) {
   EXPECT_TRUE(mentions(messagesForBody(repeated("clip(v);", 8193)), "more than 8192 branches and loops"));
   EXPECT_TRUE(
       mentions(messagesForBody("switch (int(u)) {" + numbered("case {}:", 8193) + "v = 1; break; }"), "8192 branches"));
-  EXPECT_TRUE(mentions(messagesForBody(repeated("if (v > u) v *= u; else ", 1001) + ";"), "1000 branches inside"));
+  EXPECT_TRUE(mentions(messagesForBody(repeated("if (v > u) v *= u; else if (++v > u) v *= u; else ", 1001) + ";"),
+                       "1000 branches inside"));
   EXPECT_TRUE(
       mentions(messagesForBody(repeated("v += g();", 8193), "float g() { return 1; }"), "more than 8192 calls"));
   EXPECT_TRUE(mentions(messagesForBody(numbered("float a{0} = v; v *= a{0};", 16001)), "more than 16000 variables"));

@@ -67,7 +67,7 @@ class Counter {
  private:
   void count(const Stmt* stmt, std::size_t depth) {
     const bool nests = stmt->kind >= StmtKind::If && stmt->kind <= StmtKind::Switch;
-    if (nests) require(++depth, limits::kBranchDepth, stmt->span, "branches inside each other; `else if` counts");
+    if (nests) require(++depth, limits::kBranchDepth, stmt->span, "branches inside each other");
     if (nests || stmt->kind == StmtKind::Label) countBranch(stmt->span);
     for (const Stmt* child : stmt->children) count(child, depth);
   }
