@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <future>
+#include <unordered_set>
 
 #include "compiler/backend/translate.h"
 #include "compiler/lower/hash.h"
@@ -26,11 +27,19 @@ void addAuthorsFacts(Hasher& hasher, const Reflection& reflection) {
   for (const std::string& texture : reflection.constantTextures) hasher.add(texture);
 }
 
+std::size_t bytesOf(const Reflection& reflection) {
+  std::size_t bytes = sizeof reflection + reflection.resources.capacity() * sizeof(Resource);
+  for (const UniformBlock& block : reflection.blocks) bytes += block.uniforms.capacity() * sizeof(Uniform);
+  return bytes;
+}
+
+std::size_t bytesOf(const WrittenStage& stage) { return stage.text.capacity() + bytesOf(stage.reflection); }
+
 /// glslang and SPIRV-Cross recurse from each branch of a function to the next, the latter with 10 KB for a loop.
 template <class Make>
 Outcome<Module> withStackFor(const glsl::StageSource& source, Make make) {
   constexpr std::size_t kFew = 32, kBytesEach = 32 << 10;
-  if (source.branches <= kFew) return make();
+  if (source.branches <= kFew || !Thread::kCanStart) return make();
   std::packaged_task<Outcome<Module>()> task(make);
   std::future<Outcome<Module>> result = task.get_future();
   const Thread thread(std::ref(task), Thread::kUsualStack + source.branches * kBytesEach);
@@ -54,6 +63,8 @@ const Backend::UniqueStage& Backend::intern(const lower::StageProgram& program) 
       if (index == stage.sources.size()) stage.sources.push_back(glsl::generate(program, dialect, options_));
       stage.sourceIndex[static_cast<std::size_t>(target)] = index;
     }
+    bytes_ += bytesOf(stage.wgsl);
+    for (const glsl::StageSource& source : stage.sources) bytes_ += bytesOf(source);
     return stage;
   });
 }
@@ -78,8 +89,11 @@ Outcome<Module> Backend::make(const UniqueStage& stage, Target target, std::uint
 }
 
 Outcome<Module> Backend::compile(const glsl::StageSource& source, Target target, std::uint32_t version) {
-  Outcome<Words> spirv = spirv_.get(
-      &source, [&] { return compileToSpirv(source.dialect.isHosted ? Stage::Vertex : source.stage, source.text); });
+  Outcome<Words> spirv = spirv_.get(&source, [&] {
+    Outcome<Words> made = compileToSpirv(source.dialect.isHosted ? Stage::Vertex : source.stage, source.text);
+    bytes_ += made.value.capacity() * sizeof(std::uint32_t);
+    return made;
+  });
   const bool transforms = target == Target::Spirv && (options_.optimizeSpirv || options_.stripSpirv);
   if (spirv.failure.empty() && transforms) spirv = optimize(spirv.value, options_.optimizeSpirv, options_.stripSpirv);
   if (!spirv.failure.empty()) return {{}, spirv.failure};
@@ -94,17 +108,52 @@ Outcome<Module> Backend::compile(const glsl::StageSource& source, Target target,
 
 const Outcome<std::shared_ptr<const Module>>& Backend::moduleFor(const UniqueStage& stage, Target target,
                                                                  std::uint32_t version) {
-  return modules_.get(Hasher().add(stage.hash, target, version).finish(),
-                      [&]() -> Outcome<std::shared_ptr<const Module>> {
-                        Outcome<Module> made = make(stage, target, version);
-                        if (!made.failure.empty()) return {nullptr, std::move(made.failure)};
-                        Hasher hasher;
-                        addAuthorsFacts(hasher.add(hashText(made.value.code), version), made.value.reflection);
-                        for (const Resource& resource : made.value.reflection.resources)
-                          hasher.add(resource.slot.set, resource.slot.binding);
-                        made.value.id = hasher.finish().hex().substr(0, 16);
-                        return {std::make_shared<const Module>(std::move(made.value))};
-                      });
+  const Hash key = Hasher().add(stage.hash, target, version).finish();
+  return modules_.get(key, [&]() -> Outcome<std::shared_ptr<const Module>> {
+    Outcome<Module> made = make(stage, target, version);
+    if (!made.failure.empty()) return {nullptr, std::move(made.failure)};
+    Hasher hasher;
+    addAuthorsFacts(hasher.add(hashText(made.value.code), version), made.value.reflection);
+    for (const Resource& resource : made.value.reflection.resources)
+      hasher.add(resource.slot.set, resource.slot.binding);
+    made.value.id = hasher.finish().hex().substr(0, 16);
+    return {keep({key, std::make_shared<const Module>(std::move(made.value))})};
+  });
+}
+
+std::shared_ptr<const Module> Backend::keep(const KeyedModule& made) {
+  bytes_ += made.module->code.capacity() + bytesOf(made.module->reflection);
+  const std::lock_guard lock(keysMutex_);
+  keys_[made.module.get()] = made.key;
+  return made.module;
+}
+
+KeyedModules Backend::modulesOf(const Shader& shader) {
+  KeyedModules modules;
+  std::unordered_set<const Module*> seen;
+  const std::lock_guard lock(keysMutex_);
+  const auto add = [&](const Program& program) {
+    for (const std::shared_ptr<const Module>& module : program.stages) {
+      if (seen.insert(module.get()).second) modules.push_back({keys_.at(module.get()), module});
+    }
+  };
+  const auto addAll = [&](const std::vector<Pass>& passes) {
+    for (const Pass& pass : passes) {
+      for (const Variant& variant : pass.variants) {
+        for (const std::shared_ptr<const Program>& program : variant.programs) {
+          if (program != nullptr) add(*program);
+        }
+      }
+    }
+  };
+  for (const SubShader& subshader : shader.subshaders) addAll(subshader.passes);
+  if (shader.fallback) addAll(shader.fallback->passes);
+  return modules;
+}
+
+void Backend::adopt(const KeyedModules& modules) {
+  for (const KeyedModule& made : modules)
+    modules_.get(made.key, [&]() -> Outcome<std::shared_ptr<const Module>> { return {keep(made)}; });
 }
 
 }  // namespace shaderlab::backend

@@ -4,7 +4,6 @@
 #include <tuple>
 
 #include "compiler/cache/build_id.h"
-#include "compiler/cache/entry.h"
 #include "compiler/project/paths.h"
 #include "runtime/package/files.h"
 #include "shaderlab/package.h"
@@ -34,6 +33,15 @@ void trim(const std::string& folder, std::uint64_t limit) {
   }
 }
 
+std::optional<CacheEntry> read(const std::string& place) {
+  if (disk::touch(place) == std::errc::no_such_file_or_directory) return std::nullopt;
+  try {
+    return decodeEntry(readFile(place));
+  } catch (const Error&) {
+    return std::nullopt;
+  }
+}
+
 }  // namespace
 
 DiskCache::DiskCache(const Options& options, AssetDatabase& database)
@@ -48,27 +56,23 @@ std::string DiskCache::placeOf(const Hash& input, bool isLarge) const {
   return childOf(childOf(options_.cacheFolder, folder), key.hex().append(kExtension));
 }
 
-std::optional<Result> DiskCache::read(const std::string& place) const {
-  if (disk::touch(place) == std::errc::no_such_file_or_directory) return std::nullopt;
-  try {
-    return decodeEntry(readFile(place), [&](const QueryLog& queries) { return isCurrent(queries, database_); });
-  } catch (const Error&) {
-    return std::nullopt;
+std::optional<Result> DiskCache::find(const Hash& input, backend::KeyedModules& earlier) const {
+  for (const bool isLarge : {false, true}) {
+    std::optional<CacheEntry> entry = isOn() ? read(placeOf(input, isLarge)) : std::nullopt;
+    if (!entry) continue;
+    if (isCurrent(*entry->result.queries, database_)) return std::move(entry->result);
+    earlier.insert(earlier.end(), entry->modules.begin(), entry->modules.end());
   }
+  return std::nullopt;
 }
 
-std::optional<Result> DiskCache::find(const Hash& input) const {
-  if (options_.cacheFolder.empty()) return std::nullopt;
-  if (std::optional<Result> found = read(placeOf(input, false))) return found;
-  return read(placeOf(input, true));
-}
-
-void DiskCache::store(const Hash& input, const Result& result) const {
+void DiskCache::store(const Hash& input, const CacheEntry& entry) const {
+  const Result& result = entry.result;
   // The hint for a missing include depends on every file beside it, and where a link leads is no logged query.
   const bool suggests = std::any_of(result.diagnostics.begin(), result.diagnostics.end(),
                                     [](const Diagnostic& d) { return d.kind == DiagnosticKind::Include; });
-  if (options_.cacheFolder.empty() || suggests || !options_.allowedFolders.empty()) return;
-  const std::string bytes = encodeEntry(result);
+  if (!isOn() || suggests || !options_.allowedFolders.empty()) return;
+  const std::string bytes = encodeEntry(entry);
   const std::uint64_t half = options_.cacheLimit / 2;
   if (bytes.size() > half) return;
   const bool isLarge = bytes.size() > half / kFolders / kSmallEntriesInAFolder;

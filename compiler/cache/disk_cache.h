@@ -2,8 +2,7 @@
 // and counts only while every fact that it was built from still holds. Whatever goes wrong is a miss.
 #pragma once
 
-#include "compiler/project/queries.h"
-#include "shaderlab/compiler.h"
+#include "compiler/cache/entry.h"
 
 namespace shaderlab {
 
@@ -12,12 +11,13 @@ class DiskCache {
  public:
   DiskCache(const Options& options, AssetDatabase& database);
 
-  std::optional<Result> find(const Hash& input) const;
-  void store(const Hash& input, const Result& result) const;
+  /// Where the entry is out of date, its modules go to `earlier`: an edit leaves most of them right.
+  std::optional<Result> find(const Hash& input, backend::KeyedModules& earlier) const;
+  void store(const Hash& input, const CacheEntry& entry) const;
+  bool isOn() const { return !options_.cacheFolder.empty(); }
 
  private:
   std::string placeOf(const Hash& input, bool isLarge) const;
-  std::optional<Result> read(const std::string& place) const;
 
   const Options& options_;
   AssetDatabase& database_;

@@ -154,26 +154,25 @@ Hash hashOptions(const Options& options) {
   return hashText(writer.bytes);
 }
 
-std::string encodeEntry(const Result& result) {
-  const auto& [shader, diagnostics, dependencies, queries] = result;
+std::string encodeEntry(const CacheEntry& entry) {
+  const auto& [shader, diagnostics, dependencies, queries] = entry.result;
   Writer writer;
-  writer.putAll(*queries, shader, diagnostics, dependencies);
+  writer.putAll(*queries, shader, diagnostics, dependencies, entry.modules);
   writer.put(hashText(writer.bytes));
   return std::move(writer.bytes);
 }
 
-std::optional<Result> decodeEntry(std::string_view bytes, const std::function<bool(const QueryLog&)>& isCurrent) {
+std::optional<CacheEntry> decodeEntry(std::string_view bytes) {
   if (bytes.size() < sizeof(Hash)) return std::nullopt;
   const std::string_view content = bytes.substr(0, bytes.size() - sizeof(Hash));
   try {
     if (Reader(bytes.substr(content.size())).next<Hash>() != hashText(content)) return std::nullopt;
     Reader reader(content);
     Result result{.queries = std::make_shared<QueryLog>(reader.next<QueryLog>())};
-    if (!isCurrent(*result.queries)) return std::nullopt;
     reader.get(result.shader);
     reader.get(result.diagnostics);
     reader.get(result.dependencies);
-    return result;
+    return CacheEntry{std::move(result), reader.next<backend::KeyedModules>()};
   } catch (const Damaged&) {
     return std::nullopt;
   }

@@ -1,6 +1,7 @@
 // A cache entry as bytes. Only the build that wrote one reads it, so it is laid out for speed and has no version.
 #pragma once
 
+#include "compiler/backend/keyed_module.h"
 #include "compiler/project/queries.h"
 #include "shaderlab/compiler.h"
 
@@ -9,9 +10,14 @@ namespace shaderlab {
 /// Stands for every option that can change a result.
 Hash hashOptions(const Options& options);
 
-std::string encodeEntry(const Result& result);
+struct CacheEntry {
+  Result result;
+  backend::KeyedModules modules;  ///< Those of the result's shader or, after an error, of the last that was built.
+};
 
-/// Nothing where the bytes are damaged, or `isCurrent` refuses the queries.
-std::optional<Result> decodeEntry(std::string_view bytes, const std::function<bool(const QueryLog&)>& isCurrent);
+std::string encodeEntry(const CacheEntry& entry);
+
+/// Nothing where the bytes are damaged.
+std::optional<CacheEntry> decodeEntry(std::string_view bytes);
 
 }  // namespace shaderlab

@@ -78,7 +78,7 @@ Diagnostics checkPromises(const LinkedStages& stages, Target target, const Works
   const auto report = [&](bool isError, std::string message, std::string hint) {
     found.push_back(diagnose(isError ? Severity::Error : Severity::Warning,
                              isError ? DiagnosticKind::Limit : DiagnosticKind::Portability, std::move(message),
-                             workspace.world.sources.locate(home), {{std::move(hint)}}));
+                             workspace.sources.locate(home), {{std::move(hint)}}));
   };
   const CodeOptions& options = workspace.options.code;
   if (const std::uint32_t promised = samplerLimit(target, options); exceedsSamplers(stages, target, promised)) {

@@ -58,9 +58,7 @@ class ShaderBuilder {
   std::vector<const lint::Findings*> findings;
 
  private:
-  Location placeOf(const ShaderPlan::Entry& entry) const {
-    return workspace_.world.sources.locate(entry.program->home);
-  }
+  Location placeOf(const ShaderPlan::Entry& entry) const { return workspace_.sources.locate(entry.program->home); }
 
   const lower::FixedTextures& unusedTextures() {
     std::call_once(foundUnused_, [&] { unused_ = shaderlab::unusedTextures(plan_.shader, context_.usedTextures()); });

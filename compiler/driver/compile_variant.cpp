@@ -135,7 +135,7 @@ class Pipeline {
 
   bool includesStandIn(FrontEnd& run) const {
     return std::ranges::any_of(run.reporter().trail().inclusions, [&](const Trail::Inclusion& inclusion) {
-      return urp::isInStandIn(workspace_.world.sources.locate(inclusion.begin).file);
+      return urp::isInStandIn(workspace_.sources.locate(inclusion.begin).file);
     });
   }
 
@@ -239,7 +239,7 @@ CompiledVariant compileVariant(const ProgramPlan& plan, Keywords keywords, Goal 
     result.variant.programs[index] = program;
     if (program != nullptr) continue;
     result.diagnostics.push_back(
-        diagnose(Severity::Error, DiagnosticKind::Internal, failure, workspace.world.sources.locate(plan.home)));
+        diagnose(Severity::Error, DiagnosticKind::Internal, failure, workspace.sources.locate(plan.home)));
     break;
   }
   return result;
@@ -247,7 +247,7 @@ CompiledVariant compileVariant(const ProgramPlan& plan, Keywords keywords, Goal 
 
 Diagnostic unavailable(const ProgramPlan& plan, std::string_view lack, Target target, Severity severity) {
   return diagnose(severity, DiagnosticKind::Unavailable, fmt::format("{} is not available on {}", lack, nameOf(target)),
-                  plan.document->workspace.world.sources.locate(plan.home));
+                  plan.document->workspace.sources.locate(plan.home));
 }
 
 Inspection dumpVariant(const ProgramPlan& plan, const Keywords& keywords, View view) {

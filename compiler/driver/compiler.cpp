@@ -5,6 +5,7 @@
 #include "shaderlab/compiler.h"
 
 #include <algorithm>
+#include <utility>
 
 #include "compiler/cache/disk_cache.h"
 #include "compiler/driver/build_shader.h"
@@ -17,36 +18,61 @@
 namespace shaderlab {
 
 struct Compiler::State {
-  explicit State(Options options) : workspace(std::move(options)) {}
+  explicit State(Options options) : latest(std::make_shared<Workspace>(std::move(options))) {}
 
   std::string resolve(const std::string& path) const {
     constexpr std::string_view kBuiltin = "builtin:";
     const stdlib::File* builtin =
         path.starts_with(kBuiltin) ? stdlib::findShader(path.substr(kBuiltin.size())) : nullptr;
-    return builtin != nullptr ? childOf(stdlib::kRoot, builtin->path) : workspace.world.tree.files().absolute(path);
+    return builtin != nullptr ? childOf(stdlib::kRoot, builtin->path) : assets.tree.files().absolute(path);
   }
 
-  Result compile(ShaderInput input, Goal goal) {
+  /// A new one, where the latest holds more than `most` bytes. That one goes when the shaders that use it are done.
+  std::shared_ptr<Workspace> workspace(std::size_t most = SIZE_MAX) {
+    std::shared_ptr<Workspace> old;  // Freed after the lock.
+    const std::lock_guard lock(mutex);
+    if (latest->bytes() > most) old = std::exchange(latest, Workspace::after(*latest));
+    return latest;
+  }
+
+  Result compile(Workspace& workspace, ShaderInput input, Goal goal) const {
     input.path = resolve(input.path);
     if (!input.projectFolder.empty()) input.projectFolder = resolve(input.projectFolder);
     const auto& [path, projectFolder, materials, textures, onlyMaterials] = input;
     const Hash key = Hasher().add(path, projectFolder, materials, textures, onlyMaterials, goal).finish();
-    if (std::optional<Result> stored = cache.find(key)) return std::move(*stored);
+    CacheEntry entry;
+    if (std::optional<Result> stored = cache.find(key, entry.modules)) return std::move(*stored);
+    workspace.backend.adopt(entry.modules);
     if (goal == Goal::Build) workspace.expectCodeGeneration();
-    Result result = buildShader(ShaderContext(workspace, input), goal);
-    cache.store(key, result);
-    return result;
+    entry.result = buildShader(ShaderContext(workspace, input), goal);
+    if (cache.isOn() && entry.result.shader) entry.modules = workspace.backend.modulesOf(*entry.result.shader);
+    cache.store(key, entry);
+    return std::move(entry.result);
   }
 
   /// Takes paths or `ShaderInput`s.
   template <class Input>
   void compile(std::span<const Input> inputs, Goal goal, const ResultHandler& handler) {
-    workspace.pool.forEach(inputs.size(), [&](std::size_t i) { handler(i, compile(ShaderInput{inputs[i]}, goal)); });
+    // Neighbours share the most, so little is lost by forgetting the shaders of long ago.
+    constexpr std::size_t kMostKept = 96 << 20;
+    pool.forEach(inputs.size(), [&](std::size_t i) {
+      Result result = compile(*workspace(kMostKept), ShaderInput{inputs[i]}, goal);
+      handler(i, std::move(result));
+    });
   }
 
-  Workspace workspace;
-  DiskCache cache{workspace.options, workspace.world};
-  Memo<std::string, ShaderPlan> plans;
+  /// A plan, and the workspace that it points into.
+  struct KeptPlan {
+    std::shared_ptr<Workspace> workspace;
+    ShaderPlan plan;
+  };
+
+  std::mutex mutex;
+  std::shared_ptr<Workspace> latest;
+  AssetDatabase& assets = latest->assets;
+  ThreadPool& pool = latest->pool;
+  DiskCache cache{latest->options, assets};
+  Memo<std::string, KeptPlan> plans;
 };
 
 namespace {
@@ -67,18 +93,22 @@ Compiler::~Compiler() = default;
 Compiler::Compiler(Compiler&& other) noexcept = default;
 Compiler& Compiler::operator=(Compiler&& other) noexcept = default;
 
-Result Compiler::build(const std::string& path) const { return state_->compile({path}, Goal::Build); }
-Result Compiler::check(const std::string& path) const { return state_->compile({path}, Goal::Check); }
+Result Compiler::build(const std::string& path) const {
+  return state_->compile(*state_->workspace(), {path}, Goal::Build);
+}
+Result Compiler::check(const std::string& path) const {
+  return state_->compile(*state_->workspace(), {path}, Goal::Check);
+}
 
 void Compiler::addInputs(std::span<const std::string> paths) const {
-  for (const std::string& path : paths) state_->workspace.world.shaders.addInput(state_->resolve(path));
+  for (const std::string& path : paths) state_->assets.shaders.addInput(state_->resolve(path));
 }
 
 Diagnostics Compiler::findUnmatchedOptions(std::span<const std::string> paths,
                                            std::span<const std::string> values) const {
   std::vector<std::string> files;
   for (const std::string& path : paths) files.push_back(state_->resolve(path));
-  return shaderlab::findUnmatchedOptions(state_->workspace, files, values);
+  return shaderlab::findUnmatchedOptions(*state_->workspace(), files, values);
 }
 
 void Compiler::build(std::span<const std::string> paths, const ResultHandler& handler) const {
@@ -95,9 +125,13 @@ void Compiler::check(std::span<const ShaderInput> inputs, const ResultHandler& h
 }
 
 VariantResult Compiler::buildVariant(const std::string& path, PassAddress address, const Keywords& enabled) const {
-  Workspace& workspace = state_->workspace;
   const std::string file = state_->resolve(path);
-  const ShaderPlan& plan = state_->plans.get(file, [&] { return planShader(workspace.document(file), Goal::Build); });
+  const State::KeptPlan& kept = state_->plans.get(file, [&] {
+    const std::shared_ptr<Workspace> latest = state_->workspace();
+    return State::KeptPlan{latest, planShader(latest->document(file), Goal::Build)};
+  });
+  Workspace& workspace = *kept.workspace;
+  const ShaderPlan& plan = kept.plan;
   if (hasErrors(plan.diagnostics)) return {std::nullopt, plan.diagnostics};
   const auto entry = std::find_if(plan.programs.begin(), plan.programs.end(),
                                   [&](const ShaderPlan::Entry& e) { return e.address == address; });
@@ -117,11 +151,11 @@ VariantResult Compiler::buildVariant(const std::string& path, PassAddress addres
 }
 
 Inspection Compiler::inspect(const std::string& path, View view) const {
-  return inspectShader(ShaderContext(state_->workspace, {state_->resolve(path)}), view);
+  return inspectShader(ShaderContext(*state_->workspace(), {state_->resolve(path)}), view);
 }
 
 VariantCounts Compiler::countVariants(const std::string& path) const {
-  return shaderlab::countVariants(ShaderContext(state_->workspace, {state_->resolve(path)}));
+  return shaderlab::countVariants(ShaderContext(*state_->workspace(), {state_->resolve(path)}));
 }
 
 }  // namespace shaderlab

@@ -28,13 +28,13 @@ bool isAllowed(const std::string& path, const Options& options, const FileSystem
 Document::Document(Workspace& workspace, std::string path, const Project* borrower)
     : workspace(workspace),
       path(std::move(path)),
-      tracker(workspace.world),
+      tracker(workspace.assets),
       project(borrower != nullptr ? *borrower : tracker.project(parentOf(this->path))) {
-  const FileTree::Content& content = tracker.content(this->path);
+  const Texts::Content& content = tracker.content(workspace.texts, this->path);
   file = content.file;
   if (file == nullptr) {
     diagnostics.push_back(diagnose(Severity::Error, DiagnosticKind::Input, "cannot read this file: " + content.problem,
-                                   {workspace.world.tree.shown(this->path)}));
+                                   {workspace.assets.tree.shown(this->path)}));
     return;
   }
   if (hasExtension(this->path, graph::kExtension)) translateGraph();
@@ -53,17 +53,17 @@ void Document::translateGraph() {
     std::string found = !isPath                ? tracker.findAsset(parentOf(path), reference)
                         : project.root.empty() ? ""
                                                : tracker.locate(project.root, reference);
-    if (found.empty() || !isAllowed(found, workspace.options, workspace.world.tree.files())) {
+    if (found.empty() || !isAllowed(found, workspace.options, workspace.assets.tree.files())) {
       return {.problem = isPath ? fmt::format("the project has no `{}`", reference)
                                 : fmt::format("no .meta file has the GUID `{}`; name its folder with `-I`", reference)};
     }
-    const FileTree::Content& content = tracker.content(found);
+    const Texts::Content& content = tracker.content(workspace.texts, found);
     return {std::move(found), content.file, content.problem};
   };
   graph::Translation translation =
       graph::translate({path, file}, {load, project.hasManifest && !project.usesUrp}, diagnostics);
   origins_ = std::move(translation.origins);
-  file = &workspace.world.sources.add({file->path + " (as ShaderLab)", std::move(translation.text)});
+  file = &workspace.sources.add({file->path + " (as ShaderLab)", std::move(translation.text)});
 }
 
 void Document::relocate(Diagnostics& found) const {
@@ -71,7 +71,7 @@ void Document::relocate(Diagnostics& found) const {
 }
 
 Includer::Found Document::search(std::string_view name, const Unit& from) {
-  FileTree& tree = workspace.world.tree;
+  FileTree& tree = workspace.assets.tree;
   const std::string& includer = from.file->path;
   std::string folder = parentOf(path);
   if (includer != kGeneratedPath)
@@ -79,7 +79,7 @@ Includer::Found Document::search(std::string_view name, const Unit& from) {
   for (const Candidate& place : placesToLook(name, folder, parentOf(path), project, workspace.options, tree.files())) {
     const std::string found = place.folder.empty() ? "" : tracker.locate(place.folder, place.relative);
     if (found.empty() || !isAllowed(found, workspace.options, tree.files())) continue;
-    const FileTree::Content& content = tracker.content(found);
+    const Texts::Content& content = tracker.content(workspace.texts, found);
     if (content.file == nullptr) return {nullptr, fmt::format("cannot read `{}`: {}", name, content.problem)};
     const Unit* unit = &workspace.header(*content.file);
     const std::lock_guard lock(headersMutex_);

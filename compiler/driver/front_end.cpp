@@ -17,8 +17,8 @@ FrontEnd::FrontEnd(const ProgramPlan& plan, std::vector<bool> switchValues, bool
       workspace_(plan.document->workspace),
       values_(std::move(switchValues)),
       wholeUserCode_(wholeUserCode),
-      reporter_(workspace_.world.sources, trail_, plan.home),
-      preprocessor_(workspace_.symbols, workspace_.world.sources, *plan.document, trail_, reporter_) {
+      reporter_(workspace_.sources, trail_, plan.home),
+      preprocessor_(workspace_.symbols, workspace_.sources, *plan.document, trail_, reporter_) {
   preprocessor_.setSwitches(plan.switches, values_);
   if (!wholeUserCode) return;
   preprocessor_.observer = [this](const Item& item) {
@@ -108,7 +108,7 @@ const ir::Function& FrontEnd::entryPoint(const ProgramPlan::Entry& entry) {
 
 lint::Findings FrontEnd::lint() {
   if (!guard(reporter_, [&] { module(); })) return {};
-  Reporter reporter(workspace_.world.sources, trail_, plan_.home);
+  Reporter reporter(workspace_.sources, trail_, plan_.home);
   return lint::lintProgram({module(), annotations_, warnings_, plan_.capabilities, workspace_.options, reporter});
 }
 

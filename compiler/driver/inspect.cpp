@@ -72,7 +72,7 @@ class Summary {
       const auto copy = project.packages.find(name);
       text_ += copy != project.packages.end()
                    ? fmt::format("Package {}: the copy in {}\n", name,
-                                 plan_.document->workspace.world.tree.shown(copy->second.folder))
+                                 plan_.document->workspace.assets.tree.shown(copy->second.folder))
                    : fmt::format("Package {}: the stand-in, as version {}\n", name, project.urpVersion.describe());
     }
   }

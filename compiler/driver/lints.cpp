@@ -29,7 +29,7 @@ std::vector<const Unit*> codeOf(Document& document) {
 void addLints(ShaderPlan& plan, std::span<const lint::Findings* const> findings) {
   Document& document = *plan.document;
   if (document.file == nullptr || document.file->isLibrary) return;
-  lint::ShaderInput input{*document.file, document.ir, document.workspace.world.sources, codeOf(document)};
+  lint::ShaderInput input{*document.file, document.ir, document.workspace.sources, codeOf(document)};
   // What a borrowed or a failed pass does with a property is not known.
   input.isAllCode = !hasErrors(plan.diagnostics) && !plan.programs.empty();
   for (const sl::SubShader& subshader : document.ir.subshaders) {
@@ -59,8 +59,8 @@ bool isSilenced(const Diagnostic& warning, Workspace& workspace) {
   if (warning.location.line == 0 || shown.starts_with('<') || warning.kind == DiagnosticKind::Material ||
       warning.kind == DiagnosticKind::Project)
     return false;
-  FileTree& tree = workspace.world.tree;
-  const PlacedFile* file = tree.content(tree.files().absolute(shown)).file;
+  FileTree& tree = workspace.assets.tree;
+  const PlacedFile* file = workspace.texts.content(tree.files().absolute(shown)).file;
   return file != nullptr && lint::isSilenced(warning, *file);
 }
 

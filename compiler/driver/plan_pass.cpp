@@ -40,7 +40,7 @@ class Planner {
         workspace_(document.workspace),
         pass_(pass),
         home_(document.file->base + pass.head.begin),
-        reporter_(workspace_.world.sources, trail_, home_),
+        reporter_(workspace_.sources, trail_, home_),
         unityVersion_(document.unityVersion()),
         projectMacros_(&workspace_.generated(projectMacros(document.project, unityVersion_, workspace_.options))) {}
 
@@ -108,7 +108,7 @@ class Planner {
 
   /// The pragmas of generated text come last, so that its entry points count.
   Pragmas search(PragmaSearch how, const Unit* generated) {
-    Preprocessor preprocessor(workspace_.symbols, workspace_.world.sources, document_, trail_, reporter_);
+    Preprocessor preprocessor(workspace_.symbols, workspace_.sources, document_, trail_, reporter_);
     std::vector<const Item*> items;
     preprocessor.findPragmas(*projectMacros_, PragmaSearch::Usual, items);
     for (const Unit* unit : code_) preprocessor.findPragmas(*unit, how, items);

@@ -49,7 +49,7 @@ ShaderContext::ShaderContext(Workspace& workspace, ShaderInput input)
     : workspace_(workspace),
       input_(std::move(input)),
       folder_(isInside(input_.path, stdlib::kRoot) ? input_.projectFolder : parentOf(input_.path)),
-      tracker_(workspace.world) {}
+      tracker_(workspace.assets) {}
 
 ShaderPlan ShaderContext::plan(Goal goal) {
   const Project& project = tracker_.project(folder_);
@@ -101,7 +101,7 @@ Keywords ShaderContext::urpKeywordsOf(const Pass& pass, const ShaderPlan& plan) 
 
 const Keywords& ShaderContext::urpKeywordsOn(ShaderPlan& plan) {
   if (!urpKeywordsOn_) {
-    urpKeywordsOn_ = urp::readKeywords(tracker_.project(folder_), tracker_, workspace_.world.tree, plan.diagnostics)
+    urpKeywordsOn_ = urp::readKeywords(tracker_.project(folder_), tracker_, workspace_.assets.tree, plan.diagnostics)
                          .value_or(urp::commonKeywords());
   }
   return *urpKeywordsOn_;

@@ -130,7 +130,7 @@ Diagnostics findUnmatchedOptions(Workspace& workspace, std::span<const std::stri
 
   // The files that spell a name out come first: reading is far quicker than planning.
   for (std::size_t i = 0; i < paths.size() && !unmatched.empty(); ++i) {
-    const PlacedFile* file = workspace.world.tree.content(paths[i]).file;
+    const PlacedFile* file = workspace.texts.content(paths[i]).file;
     if (file != nullptr && unmatched.appearsIn(file->text)) offerShader(workspace.document(paths[i]), unmatched);
   }
   if (unmatched.empty()) return {};

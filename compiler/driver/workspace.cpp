@@ -1,14 +1,38 @@
 #include "compiler/driver/workspace.h"
 
+#include <optional>
+
 #include "compiler/driver/document.h"
 #include "compiler/project/paths.h"
 #include "compiler/project/stdlib.h"
 
 namespace shaderlab {
 
-Workspace::Workspace(Options given) : options(std::move(given)) {}
+struct Workspace::Lasting : std::enable_shared_from_this<Lasting> {
+  explicit Lasting(Options given) : options(std::move(given)) {}
+
+  const Options options;
+  AssetDatabase assets{options};
+  ThreadPool pool{options.threads, options.onThreadStart};
+  std::once_flag warmed;
+  std::optional<Thread> warmer;
+};
+
+Workspace::Workspace(Options given) : Workspace(*std::make_shared<Lasting>(std::move(given))) {}
+
+Workspace::Workspace(Lasting& lasting)
+    : lasting_(lasting.shared_from_this()), options(lasting.options), assets(lasting.assets), pool(lasting.pool) {}
+
+std::shared_ptr<Workspace> Workspace::after(const Workspace& other) {
+  return std::shared_ptr<Workspace>(new Workspace(*other.lasting_));
+}
 
 Workspace::~Workspace() = default;
+
+std::size_t Workspace::bytes() const {
+  constexpr std::size_t kWithItsTokens = 8;
+  return kWithItsTokens * sources.bytes() + backend.bytes();
+}
 
 const Unit& Workspace::header(const PlacedFile& file) {
   return *headers_.get(&file, [&] {
@@ -17,7 +41,7 @@ const Unit& Workspace::header(const PlacedFile& file) {
 }
 
 const Unit& Workspace::generated(const std::string& text) {
-  return *generated_.get(text, [&] { return &header(world.sources.add({std::string(kGeneratedPath), text, true})); });
+  return *generated_.get(text, [&] { return &header(sources.add({std::string(kGeneratedPath), text, true})); });
 }
 
 Document& Workspace::document(const std::string& path, const Project* borrower) {
@@ -34,18 +58,18 @@ Document& Workspace::document(const std::string& path, const Project* borrower) 
 }
 
 void Workspace::forget(const std::string& path) {
-  const PlacedFile* file = world.tree.forget(path);
+  const PlacedFile* file = texts.forget(path);
   if (headers_.find(file) != nullptr) documents_.clear();
   documents_.erase(path);
   headers_.erase(file);
-  if (file != nullptr) world.sources.remove(*file);
+  if (file != nullptr) sources.remove(*file);
 }
 
 void Workspace::expectCodeGeneration() {
   if (pool.size() == 1) return;
-  std::call_once(warmed_, [&] {
+  std::call_once(lasting_->warmed, [&] {
     pool.expectLongWork();
-    warmer_.emplace([this] {
+    lasting_->warmer.emplace([&options = options] {
       if (options.onThreadStart) options.onThreadStart();
       backend::warmUp();
     });

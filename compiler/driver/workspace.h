@@ -1,7 +1,5 @@
-// What the compilations of one `Compiler` share. Everything in it is computed once and safe on any thread.
+// What compilations share. Everything in it is computed once and safe on any thread.
 #pragma once
-
-#include <optional>
 
 #include "compiler/backend/backend.h"
 #include "compiler/preprocess/unit.h"
@@ -16,9 +14,18 @@ class Document;
 using LinkedStages = std::vector<const backend::Backend::UniqueStage*>;
 
 class Workspace {
+  struct Lasting;
+  const std::shared_ptr<Lasting> lasting_;
+
  public:
   explicit Workspace(Options given);
+  /// With the other's options, assets and threads, but none of its text or code. A workspace only grows, so this is
+  /// how a long run stays small.
+  static std::shared_ptr<Workspace> after(const Workspace& other);
   ~Workspace();
+
+  /// About the memory that it holds.
+  std::size_t bytes() const;
 
   const Unit& header(const PlacedFile& file);
   /// Text that the compiler wrote. Its includes are looked for as if it stood in the shader.
@@ -36,10 +43,12 @@ class Workspace {
 
   Conventions conventionsOf(Target target) const;
 
-  const Options options;
-  AssetDatabase world{options};
+  const Options& options;
+  AssetDatabase& assets;
+  ThreadPool& pool;
+  Sources sources;
+  Texts texts{options, assets.tree, sources};
   SymbolTable symbols;
-  ThreadPool pool{options.threads, options.onThreadStart};
   backend::Backend backend{options.targets, options.code};
 
   Memo<Hash, LinkedStages> linked;  ///< By the reachable tokens.
@@ -47,11 +56,11 @@ class Workspace {
   Memo<Hash, const Unit*> surfaceEpilogues;
 
  private:
+  explicit Workspace(Lasting& lasting);
+
   Memo<const PlacedFile*, std::unique_ptr<const Unit>> headers_;
   Memo<std::string, const Unit*> generated_;
   Memo<std::string, std::unique_ptr<Document>> documents_;
-  std::once_flag warmed_;
-  std::optional<Thread> warmer_;
 };
 
 inline constexpr std::string_view kGeneratedPath = "<generated>";

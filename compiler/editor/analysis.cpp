@@ -138,12 +138,12 @@ Spot Analysis::spotAt(std::uint32_t offset) {
 const Lines& Analysis::linesOf(const PlacedFile& of) { return lines_.try_emplace(&of, of.text).first->second; }
 
 std::string Analysis::pathOf(const PlacedFile& of) const {
-  return of.path.starts_with('<') ? of.path : workspace.world.tree.files().absolute(of.path);
+  return of.path.starts_with('<') ? of.path : workspace.assets.tree.files().absolute(of.path);
 }
 
 std::optional<Place> Analysis::placeOf(Address address, std::size_t length) {
   if (address == 0) return std::nullopt;
-  const PlacedFile& in = workspace.world.sources.fileAt(address);
+  const PlacedFile& in = workspace.sources.fileAt(address);
   if (in.path == kGeneratedPath) return std::nullopt;
   const std::uint32_t offset = address - in.base;
   return Place{pathOf(in), linesOf(in).rangeOf({offset, offset + static_cast<std::uint32_t>(length)})};

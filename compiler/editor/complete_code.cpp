@@ -173,7 +173,7 @@ class Completer {
   /// `typed` is empty, or ends with a slash.
   void addFiles(std::string_view typed) {
     const Project& project = analysis_.document.project;
-    FileTree& tree = analysis_.workspace.world.tree;
+    FileTree& tree = analysis_.workspace.assets.tree;
     if (typed.empty()) add("Packages", Kind::Folder);
     if (typed == "Packages/") {
       for (const auto& [name, package] : project.packages) add(name, Kind::Folder);

@@ -129,7 +129,7 @@ Description describe(const Property& property) {
 
 Description describe(Analysis& analysis, const Entity& entity) {
   constexpr std::size_t kLongestMacro = 400;
-  const Sources& sources = analysis.workspace.world.sources;
+  const Sources& sources = analysis.workspace.sources;
   Description description = {std::string(entity.name), commentAt(sources, entity.declaration)};
   if (entity.macro != nullptr) {
     const std::span<const Token> tokens = entity.macro->tokens;
@@ -174,7 +174,7 @@ std::optional<SignatureHelp> signatureHelp(Analysis& analysis, const Cursor& cur
 
   SignatureHelp help{.argument = call.argument};
   const auto add = [&](const Entity& entity) {
-    if (auto signature = signatureOf(analysis.workspace.world.sources, entity))
+    if (auto signature = signatureOf(analysis.workspace.sources, entity))
       help.signatures.push_back(std::move(*signature));
   };
   const bool isMethod = object != nullptr && object->isStruct();

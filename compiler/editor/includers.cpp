@@ -25,7 +25,7 @@ std::set<std::string> includedNames(std::string_view text) {
 
 std::vector<std::string> foldersToSearch(Workspace& workspace, const std::string& header,
                                          std::span<const std::string> roots) {
-  std::vector<std::string> folders = workspace.world.projects.around(parentOf(header)).assetFolders();
+  std::vector<std::string> folders = workspace.assets.projects.around(parentOf(header)).assetFolders();
   std::erase_if(folders,
                 [](const std::string& folder) { return folder.find("/Library/PackageCache") != std::string::npos; });
   if (!folders.empty()) return folders;
@@ -39,7 +39,7 @@ bool isHeader(std::string_view path) { return !hasExtension(path, ".shader") && 
 
 std::vector<std::string> possibleIncluders(Workspace& workspace, const std::string& header,
                                            std::span<const std::string> roots) {
-  FileTree& tree = workspace.world.tree;
+  FileTree& tree = workspace.assets.tree;
   std::vector<std::string> paths;
   for (const std::string& folder : foldersToSearch(workspace, header, roots))
     tree.walk(folder, {".shader", ".compute", ".cginc", ".hlsl", ".hlslinc"}, paths);

@@ -12,9 +12,9 @@ constexpr const char* kInOtherFile = "it is here";
 
 std::optional<Place> placeOf(Analysis& analysis, const Location& at) {
   if (at.file.empty() || at.file == kGeneratedPath) return std::nullopt;
-  FileTree& tree = analysis.workspace.world.tree;
+  FileTree& tree = analysis.workspace.assets.tree;
   const std::string path = at.file.starts_with('<') ? at.file : tree.files().absolute(at.file);
-  const PlacedFile* file = at.line != 0 ? tree.content(path).file : nullptr;
+  const PlacedFile* file = at.line != 0 ? analysis.workspace.texts.content(path).file : nullptr;
   if (file == nullptr) return Place{path};
   const Lines& lines = analysis.linesOf(*file);
   return Place{path,

@@ -54,8 +54,8 @@ ProgramIndex::ProgramIndex(PlannedPass pass, const Keywords& enabled, const Plac
     : pass_(std::move(pass)),
       workspace_(plan().document->workspace),
       subject_(subject),
-      reporter_(workspace_.world.sources, trail_, plan().home),
-      preprocessor_(workspace_.symbols, workspace_.world.sources, *plan().document, trail_, reporter_) {
+      reporter_(workspace_.sources, trail_, plan().home),
+      preprocessor_(workspace_.symbols, workspace_.sources, *plan().document, trail_, reporter_) {
   reporter_.mute();
   const Target target = workspace_.options.targets[0];
   std::vector<bool> values = switchValues(plan().switches, variantFor(pass_.outline.keywordSets, enabled), target,
@@ -74,7 +74,7 @@ ProgramIndex::ProgramIndex(PlannedPass pass, const Keywords& enabled, const Plac
   guard(reporter_, [&] { typecheck(parse(tokens_, module_.arena, reporter_), module_, reporter_, {}, &annotations_); });
   units_.insert(plan().units.begin(), plan().units.end());
   for (const Trail::Inclusion& inclusion : trail_.inclusions)
-    units_.insert(&workspace_.header(workspace_.world.sources.fileAt(inclusion.begin)));
+    units_.insert(&workspace_.header(workspace_.sources.fileAt(inclusion.begin)));
   findBraces();
   gatherNames();
 }
@@ -120,7 +120,7 @@ Address ProgramIndex::endOfBody(Address name) const {
   if (next == braces_.end()) return 0;
   // A head in another file says nothing, and one after the name means that a `;` came first.
   const bool isAnothers = next->head > name && next->head < next->open;
-  const Sources& sources = workspace_.world.sources;
+  const Sources& sources = workspace_.sources;
   return isAnothers || &sources.fileAt(name) != &sources.fileAt(next->close) ? 0 : next->close;
 }
 

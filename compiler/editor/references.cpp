@@ -247,7 +247,7 @@ References references(Analysis& analysis, std::uint32_t offset, const FindInclud
   for (std::size_t known = 0; findIncluders && !isLocal(entity) && known != search.found.size();) {
     known = search.found.size();
     for (const auto& [address, declares] : std::map(search.found)) {
-      const PlacedFile& file = workspace.world.sources.fileAt(address);
+      const PlacedFile& file = workspace.sources.fileAt(address);
       if (!headers.insert(&file).second || hasExtension(file.path, ".shader") || hasExtension(file.path, ".compute"))
         continue;
       for (const std::string& path : findIncluders(analysis.pathOf(file))) {

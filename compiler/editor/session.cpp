@@ -79,7 +79,7 @@ void Session::State::refresh() {
 }
 
 void Session::State::findHost(const std::string& path, OpenFile& file) {
-  const PlacedFile* header = workspace->world.tree.content(path).file;
+  const PlacedFile* header = workspace->texts.content(path).file;
   std::vector<std::string> candidates =
       header != nullptr && !header->isLibrary ? possibleIncluders(*workspace, path, roots) : std::vector<std::string>();
   std::ranges::stable_partition(candidates, [&](const std::string& shader) { return open.contains(shader); });
@@ -106,7 +106,7 @@ Analysis* Session::State::analyse(const std::string& path) {
   if (file.analysis != nullptr) return file.analysis.get();
   if (file.host.empty()) findHost(path, file);
   Document& document = workspace->document(file.host);
-  const PlacedFile* text = workspace->world.tree.content(path).file;
+  const PlacedFile* text = workspace->texts.content(path).file;
   if (document.file != nullptr && text != nullptr)
     file.analysis = std::make_unique<Analysis>(document, *text, keywords);
   return file.analysis.get();
@@ -142,7 +142,7 @@ std::pair<Analysis*, Cursor> Session::State::analyseForTyping(const std::string&
 std::vector<Problem> Session::State::problemsOf(const std::string& path, Coverage coverage) {
   Analysis* analysis = analyse(path);
   if (analysis == nullptr) {
-    const std::string& problem = workspace->world.tree.content(path).problem;
+    const std::string& problem = workspace->texts.content(path).problem;
     return {{{}, Severity::Error, std::string(nameOf(DiagnosticKind::Input)), "cannot read this file: " + problem}};
   }
   OpenFile& file = open.at(path);

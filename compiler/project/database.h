@@ -9,13 +9,12 @@ namespace shaderlab {
 /// It remembers what it has read, so only a new one sees edits. Safe on any thread.
 struct AssetDatabase {
   explicit AssetDatabase(const Options& options)
-      : tree(options, sources),
+      : tree(options),
         projects(options, tree),
         shaders(tree, projects),
         guids(options, tree, projects),
         materials(options, tree, projects, guids) {}
 
-  Sources sources;
   FileTree tree;
   Projects projects;
   ShaderIndex shaders;

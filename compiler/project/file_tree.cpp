@@ -1,13 +1,9 @@
 #include "compiler/project/file_tree.h"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 
-#include "compiler/project/file_kinds.h"
 #include "compiler/project/paths.h"
 #include "compiler/project/stdlib.h"
-#include "compiler/support/limits.h"
 #include "compiler/support/spelling.h"
 #include "runtime/package/files.h"
 
@@ -15,54 +11,11 @@ namespace shaderlab {
 
 using Entries = std::vector<FileSystem::Entry>;
 
-FileTree::FileTree(const Options& options, Sources& sources)
-    : files_(options.files ? options.files : diskFiles()), sources_(sources), currentFolder_(files_->absolute(".")) {
-  if (!options.stdlibFolder.empty()) libraryFolders_.push_back(files_->absolute(options.stdlibFolder));
-  for (const auto& [name, folder] : options.packages) libraryFolders_.push_back(files_->absolute(folder));
-}
+FileTree::FileTree(const Options& options)
+    : files_(options.files ? options.files : diskFiles()), currentFolder_(files_->absolute(".")) {}
 
 std::string FileTree::shown(const std::string& path) const {
   return isInside(path, currentFolder_) ? path.substr(childOf(currentFolder_, "").size()) : path;
-}
-
-bool FileTree::isLibrary(const std::string& path) const {
-  if (hasExtension(path, ".shader") || hasExtension(path, ".compute")) return false;
-  return path.find("/Library/PackageCache/") != std::string::npos ||
-         std::any_of(libraryFolders_.begin(), libraryFolders_.end(),
-                     [&](const std::string& folder) { return isInside(path, folder); });
-}
-
-FileTree::Content FileTree::read(const std::string& path) {
-  if (isInside(path, stdlib::kRoot)) {
-    const stdlib::File* embedded = stdlib::find(std::string_view(path).substr(stdlib::kRoot.size() + 1));
-    if (embedded == nullptr) return {.problem = "there is no such file"};
-    return {&sources_.add({path, std::string(embedded->text), true})};
-  }
-  std::optional<std::string> bytes = files_->read(path);
-  if (!bytes) return {.problem = "there is no such file, or it cannot be read"};
-  Content content{.hash = hashText(*bytes)};
-  if (std::string kind = problemWithKind(path); !kind.empty()) {
-    content.problem = std::move(kind);
-  } else if (bytes->size() > limits::kFileBytes) {
-    content.problem = fmt::format("it is larger than {} MB", limits::kFileBytes >> 20);
-  } else if (const std::string_view problem = problemWithText(*bytes); !problem.empty()) {
-    content.problem = problem;
-  } else {
-    content.file = &sources_.add({shown(path), decode(std::move(*bytes)), isLibrary(path)});
-  }
-  return content;
-}
-
-const FileTree::Content& FileTree::content(const std::string& path) {
-  return contents_.get(path, [&] { return read(path); });
-}
-
-const PlacedFile* FileTree::forget(const std::string& path) {
-  const Content* known = contents_.find(path);
-  const PlacedFile* file = known != nullptr ? known->file : nullptr;
-  contents_.erase(path);
-  hashes_.erase(path);
-  return file;
 }
 
 Hash FileTree::hashOf(const std::string& path) {

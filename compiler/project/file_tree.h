@@ -1,7 +1,6 @@
-// The files as one compiler sees them: each is read, and each folder listed, at most once.
+// The files as one compiler sees them: each is hashed, and each folder listed, at most once.
 #pragma once
 
-#include "compiler/source/sources.h"
 #include "compiler/support/hash.h"
 #include "compiler/support/memo.h"
 #include "shaderlab/options.h"
@@ -13,19 +12,9 @@ inline constexpr std::size_t kMaxAssetBytes = std::size_t{1} << 30;
 /// Takes absolute paths, and those of the stdlib. Safe on any thread.
 class FileTree {
  public:
-  FileTree(const Options& options, Sources& sources);
+  explicit FileTree(const Options& options);
 
-  struct Content {
-    const PlacedFile* file = nullptr;
-    Hash hash;            ///< Of the bytes; zero where there are none.
-    std::string problem;  ///< Why there is no `file`.
-  };
-  const Content& content(const std::string& path);
-
-  /// Makes `content` read the file again. Returns what it had, which is still among the sources, or null.
-  const PlacedFile* forget(const std::string& path);
-
-  /// `content(path).hash`, without keeping the text.
+  /// Of its bytes; zero where there are none.
   Hash hashOf(const std::string& path);
 
   /// The bytes of a scene or an image, which may be larger than a source file: up to one past `kMaxAssetBytes`.
@@ -52,16 +41,11 @@ class FileTree {
   const FileSystem& files() const { return *files_; }
 
  private:
-  Content read(const std::string& path);
   /// The one with exactly that name, or else one in another case.
   const FileSystem::Entry* find(const std::string& folder, std::string_view name);
-  bool isLibrary(const std::string& path) const;
 
   std::shared_ptr<const FileSystem> files_;
-  Sources& sources_;
   std::string currentFolder_;
-  std::vector<std::string> libraryFolders_;
-  Memo<std::string, Content> contents_;
   Memo<std::string, Hash> hashes_;
   Memo<std::string, std::vector<FileSystem::Entry>> listings_;
   Memo<std::string, std::unordered_map<std::string, const FileSystem::Entry*>> lowerCaseListings_;

@@ -9,6 +9,7 @@
 #include "compiler/project/paths.h"
 #include "compiler/project/serialized.h"
 #include "compiler/project/stdlib.h"
+#include "compiler/source/source_file.h"
 #include "runtime/package/files.h"
 
 namespace shaderlab {

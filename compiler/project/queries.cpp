@@ -47,8 +47,8 @@ void DependencyTracker::record(Query query, Hash answer, std::span<const std::st
   log_.emplace(std::move(query), answer);
 }
 
-const FileTree::Content& DependencyTracker::content(const std::string& path) {
-  const FileTree::Content& content = database_.tree.content(path);
+const Texts::Content& DependencyTracker::content(Texts& texts, const std::string& path) {
+  const Texts::Content& content = texts.content(path);
   record({Kind::Content, path}, content.hash);
   return content;
 }

@@ -5,6 +5,7 @@
 #include <tuple>
 
 #include "compiler/project/database.h"
+#include "compiler/project/texts.h"
 
 namespace shaderlab {
 
@@ -39,7 +40,7 @@ class DependencyTracker {
  public:
   explicit DependencyTracker(AssetDatabase& database) : database_(database) {}
 
-  const FileTree::Content& content(const std::string& path);
+  const Texts::Content& content(Texts& texts, const std::string& path);
   /// The bytes of an asset, which are not kept.
   std::optional<std::string> readAsset(const std::string& path);
   std::string locate(const std::string& folder, const std::string& relative);

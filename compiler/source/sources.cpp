@@ -26,6 +26,11 @@ const PlacedFile& Sources::fileAt(Address address) const {
   return std::prev(files_.upper_bound(address))->second;
 }
 
+std::size_t Sources::bytes() const {
+  const std::lock_guard lock(mutex_);
+  return std::size_t{nextUser_} + (nextLibrary_ - kFirstLibraryAddress);
+}
+
 Location Sources::locate(Span span) const {
   if (span.address == 0) return {};
   const PlacedFile& file = fileAt(span.address);

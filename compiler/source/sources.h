@@ -30,6 +30,8 @@ class Sources {
   /// An end of the range that lies in another file is dropped.
   Location locate(Span span) const;
   Location locate(Address address) const { return locate(Span{address}); }
+  /// Of all that has been added.
+  std::size_t bytes() const;
 
  private:
   mutable std::mutex mutex_;

@@ -36,7 +36,10 @@ class Hasher {
  private:
   template <class T>
   void addOne(const T& value) {
-    if constexpr (std::is_arithmetic_v<T> || std::is_enum_v<T> || std::is_same_v<T, Hash>) {
+    // Hashes name files, which must be the same on every system.
+    if constexpr (std::is_same_v<T, std::size_t> && sizeof(T) < sizeof(std::uint64_t)) {
+      addOne(std::uint64_t{value});
+    } else if constexpr (std::is_arithmetic_v<T> || std::is_enum_v<T> || std::is_same_v<T, Hash>) {
       bytes_.append(reinterpret_cast<const char*>(&value), sizeof value);
     } else if constexpr (std::is_convertible_v<T, std::string_view>) {
       addOne(std::string_view(value).size());

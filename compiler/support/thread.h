@@ -9,10 +9,14 @@ namespace shaderlab {
 
 class Thread {
  public:
+#ifdef __EMSCRIPTEN__
+  static constexpr bool kCanStart = false;
+#else
+  static constexpr bool kCanStart = true;
+#endif
   /// What code at the limits needs, but for its branches.
   static constexpr std::size_t kUsualStack = 8 << 20;
 
-  /// Without POSIX threads, the stack is the one that the program was linked with.
   explicit Thread(std::function<void()> body, std::size_t stackBytes = kUsualStack);
   Thread(Thread&& other) noexcept;
   /// Waits for it.

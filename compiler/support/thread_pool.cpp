@@ -15,7 +15,8 @@ struct ThreadPool::Loop {
 };
 
 ThreadPool::ThreadPool(unsigned threads, std::function<void()> onStart)
-    : size_(std::max(1U, threads != 0 ? threads : std::thread::hardware_concurrency())), onStart_(std::move(onStart)) {}
+    : size_(Thread::kCanStart ? std::max(1U, threads != 0 ? threads : std::thread::hardware_concurrency()) : 1),
+      onStart_(std::move(onStart)) {}
 
 ThreadPool::~ThreadPool() {
   std::unique_lock lock(mutex_);

@@ -19,12 +19,13 @@ constexpr std::string_view kAutomatic =
 /// Each header is read from disk once.
 class Headers final : public glslang::TShader::Includer {
  public:
-  Headers(FileTree& tree, std::vector<std::string> folders) : tree_(tree), folders_(std::move(folders)) {}
+  Headers(Workspace& workspace, std::vector<std::string> folders)
+      : workspace_(workspace), folders_(std::move(folders)) {}
 
   IncludeResult* includeLocal(const char* name, const char* includer, std::size_t /*depth*/) override {
     for (const std::string& folder : {parentOf(includer), folders_[0], folders_[1]}) {
-      const std::string path = folder.empty() ? "" : tree_.locate(folder, name);
-      const PlacedFile* file = path.empty() ? nullptr : tree_.content(path).file;
+      const std::string path = folder.empty() ? "" : workspace_.assets.tree.locate(folder, name);
+      const PlacedFile* file = path.empty() ? nullptr : workspace_.texts.content(path).file;
       if (file != nullptr) return new IncludeResult(path, file->text.data(), file->text.size(), nullptr);
     }
     return nullptr;
@@ -32,7 +33,7 @@ class Headers final : public glslang::TShader::Includer {
   void releaseInclude(IncludeResult* result) override { delete result; }
 
  private:
-  FileTree& tree_;
+  Workspace& workspace_;
   std::vector<std::string> folders_;
 };
 
@@ -105,7 +106,7 @@ std::vector<std::vector<std::uint32_t>> run(const std::vector<Job>& jobs, const 
   Workspace workspace({});
   std::vector<std::vector<std::uint32_t>> modules(jobs.size());
   workspace.pool.forEach(jobs.size(), [&](std::size_t i) {
-    modules[i] = compile(jobs[i], {workspace.world.tree, {jobs[i].folder, headers}});
+    modules[i] = compile(jobs[i], {workspace, {jobs[i].folder, headers}});
   });
   return modules;
 }

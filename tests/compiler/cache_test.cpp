@@ -2,6 +2,8 @@
 #include <filesystem>
 #include <random>
 
+#include "compiler/cache/entry.h"
+#include "runtime/package/files.h"
 #include "tests/compiler/project_fixture.h"
 
 namespace shaderlab::test {
@@ -79,6 +81,23 @@ TEST_F(Cache, NoChangeThatMattersIsMissed) {
     EXPECT_FALSE(hits()) << &change - changes;
     expectFresh();
   }
+}
+
+TEST_F(Cache, AnEditCompilesOnlyTheStagesThatItChanges) {
+  result();
+  CacheEntry entry = decodeEntry(readFile(entries().at(0))).value();
+  for (backend::KeyedModule& stored : entry.modules)
+    stored.module = std::make_shared<Module>(Module{.stage = stored.module->stage, .code = "stored"});
+  writeFileAtomically(entries().at(0), encodeEntry(entry));
+
+  files["extra/value.cginc"] = "#define VALUE mistake";
+  EXPECT_FALSE(result().shader);
+  files["extra/value.cginc"] = "#define VALUE 2.5";
+  const Shader shader = result().shader.value();
+  const auto& stages =
+      shader.subshaders.at(0).passes.at(0).variants.at(0).programs[static_cast<int>(options.targets[0])]->stages;
+  EXPECT_EQ(stages.at(0)->code, "stored");
+  EXPECT_NE(stages.at(1)->code, "stored");
 }
 
 TEST_F(Cache, ADamagedEntryIsRebuilt) {

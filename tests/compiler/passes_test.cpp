@@ -23,8 +23,8 @@ namespace {
 class Lowered {
  public:
   explicit Lowered(const std::string& program, Target target = Target::Hlsl, const lower::PassObserver& observer = {})
-      : workspace_({.files = memoryFiles(
-                        {{"a.shader", shaderOf("Pass { HLSLPROGRAM\n" + program + "ENDHLSL }")}, {"a.compute", program}})}) {
+      : workspace_({.files = memoryFiles({{"a.shader", shaderOf("Pass { HLSLPROGRAM\n" + program + "ENDHLSL }")},
+                                          {"a.compute", program}})}) {
     Document& document = workspace_.document(mentions(program, "#pragma kernel") ? "/a.compute" : "/a.shader");
     const ProgramPlan& plan = *document.plan(document.ir.subshaders.at(0).passes.at(0)).passes.at(0).program;
     for (const ProgramPlan::Entry& entry : plan.entries) {

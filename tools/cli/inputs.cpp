@@ -13,8 +13,7 @@ namespace {
 
 std::vector<std::string> find(std::span<const std::string> paths, bool wantsMaterials,
                               std::initializer_list<std::string_view> extensions, const Options& options) {
-  Sources sources;
-  FileTree tree(options, sources);
+  FileTree tree(options);
   std::vector<std::string> inputs;
   for (const std::string& given : paths) {
     const std::string path = isBuiltin(given) ? given : tree.files().absolute(given);

@@ -73,7 +73,7 @@ struct VariantCounts {
 };
 
 /// Compiles `.shader`, `.shadergraph` and `.compute` files. Every method may be called from any thread at once.
-/// A compiler reads each file once and remembers it: make a new one to see edits.
+/// A compiler remembers what it has read: make a new one to see edits.
 /// The path `builtin:NAME` stands for the built-in shader of that name.
 class Compiler {
  public:
@@ -99,7 +99,7 @@ class Compiler {
   /// that is no property or uniform of any. `build` and `check` see one shader at a time, and let such a name pass.
   Diagnostics findUnmatchedOptions(std::span<const std::string> paths, std::span<const std::string> values = {}) const;
 
-  /// `build` and `check` for many files, which share the cores.
+  /// `build` and `check` for many files, which share the cores. Memory does not grow with their number.
   void build(std::span<const std::string> paths, const ResultHandler& handler) const;
   void check(std::span<const std::string> paths, const ResultHandler& handler) const;
   void build(std::span<const ShaderInput> inputs, const ResultHandler& handler) const;
