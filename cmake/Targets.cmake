@@ -14,6 +14,10 @@ if(MSVC)
   add_compile_definitions(_CRT_SECURE_NO_WARNINGS)
 endif()
 
+# Above -O1 the link runs Binaryen, of which conda-forge pairs Emscripten with too old a version.
+set(SHADERLAB_WASM_LINK_OPTIONS -O1 -sASSERTIONS=0 LINKER:--strip-all -sMODULARIZE -sEXPORT_ES6 -sALLOW_MEMORY_GROWTH
+  -sDYNAMIC_EXECUTION=0)
+
 if(PROJECT_IS_TOP_LEVEL)
   set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
   find_program(SHADERLAB_CCACHE ccache)

@@ -7,6 +7,7 @@ endforeach()
 find_package(Boost 1.75 CONFIG REQUIRED)
 find_package(yaml-cpp REQUIRED)
 find_package(RapidJSON REQUIRED)
+find_path(SHADERLAB_FAST_FLOAT_DIR fast_float/fast_float.h REQUIRED)
 shaderlab_prefer_static(yaml yaml-cpp ${YAML_CPP_LIBRARIES})
 
 file(GLOB_RECURSE stdlib CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/stdlib/*)
@@ -36,12 +37,14 @@ target_link_libraries(shaderlab_compiler PUBLIC shaderlab::runtime
           spirv-cross-msl spirv-cross-hlsl spirv-cross-glsl spirv-cross-core
           fmt::fmt $<BUILD_INTERFACE:Boost::headers>
           $<BUILD_INTERFACE:nlohmann_json::nlohmann_json> Threads::Threads ${yaml})
-target_include_directories(shaderlab_compiler SYSTEM PRIVATE ${xxhash_INCLUDE_DIRS} ${RAPIDJSON_INCLUDE_DIRS})
+target_include_directories(shaderlab_compiler SYSTEM PRIVATE ${xxhash_INCLUDE_DIRS} ${RAPIDJSON_INCLUDE_DIRS} ${SHADERLAB_FAST_FLOAT_DIR})
 # RapidJSON 1.1 adds to a null pointer while its stacks are empty.
 set_source_files_properties(graph/json.cpp PROPERTIES COMPILE_OPTIONS $<$<CXX_COMPILER_ID:Clang>:-fno-sanitize=pointer-overflow>)
 # A program may also load the C library, and with it shared copies of these, which must not destroy the program's own.
 target_link_options(shaderlab_compiler INTERFACE
   $<$<PLATFORM_ID:Linux>:LINKER:--exclude-libs=libantlr4-runtime.a:libyaml-cpp.a>)
 
-add_subdirectory(c_api)
+if(NOT EMSCRIPTEN)
+  add_subdirectory(c_api)
+endif()
 add_subdirectory(editor)

@@ -6,6 +6,9 @@ target_include_directories(shaderlab_runtime PUBLIC $<BUILD_INTERFACE:${CMAKE_CU
 target_link_libraries(shaderlab_runtime PRIVATE fmt::fmt $<BUILD_INTERFACE:nlohmann_json::nlohmann_json> $<BUILD_INTERFACE:glm::glm>)
 target_include_directories(shaderlab_runtime SYSTEM PRIVATE ${xxhash_INCLUDE_DIRS})
 
+if(EMSCRIPTEN AND SHADERLAB_BUILD_COMPILER)
+  return()  # The compiler's module draws nothing.
+endif()
 add_subdirectory(frame)
 add_subdirectory(opengl)
 if(NOT EMSCRIPTEN)

@@ -20,14 +20,21 @@ set(CMAKE_C_FLAGS_RELEASE "${hot} -DNDEBUG")
 set(CMAKE_CXX_FLAGS_RELEASE "${hot} -DNDEBUG")
 
 # Headers alone: the build machine's own.
-provide_host_headers(boost CLI glm nlohmann rapidjson stb toml++ utf8 utf8.h utf8cpp xxhash.h tinyexr.h tiny_gltf.h
+provide_host_headers(boost CLI fast_float glm nlohmann stb toml++ utf8 utf8.h utf8cpp xxhash.h tinyexr.h tiny_gltf.h
   tiny_obj_loader.h vulkan vk_video EGL KHR GL/glcorearb.h)
 provide(Boost VERSION 1.81 TARGETS Boost::headers)
 provide(CLI11 TARGETS CLI11::CLI11)
 provide(glm TARGETS glm::glm)
 provide(nlohmann_json TARGETS nlohmann_json::nlohmann_json)
-provide(RapidJSON)
 provide(tomlplusplus TARGETS tomlplusplus::tomlplusplus)
+
+# RapidJSON 1.1 has an operator that cannot be instantiated, which Clang refuses from version 19 on.
+file(COPY ${HOST_INCLUDE_DIR}/rapidjson DESTINATION ${PROJECT_BINARY_DIR})
+file(READ ${PROJECT_BINARY_DIR}/rapidjson/document.h text)
+string(REPLACE "{ s = rhs.s; length = rhs.length; }" "= delete;" text "${text}")
+file(WRITE ${PROJECT_BINARY_DIR}/rapidjson/document.h "${text}")
+provide_headers(${PROJECT_BINARY_DIR}/rapidjson)
+provide(RapidJSON)
 
 add_library(fmt ${SOURCES}/fmtlib/src/format.cc)
 target_include_directories(fmt PRIVATE ${SOURCES}/fmtlib/include)
@@ -47,10 +54,13 @@ file(GLOB_RECURSE sources ${antlr}/*.cpp)
 list(FILTER sources EXCLUDE REGEX "Rewriter|InterpreterDataReader")
 add_library(antlr4-runtime ${sources})
 target_include_directories(antlr4-runtime PRIVATE ${antlr} ${antlr}/atn ${antlr}/dfa ${antlr}/misc ${antlr}/support
-  ${antlr}/tree ${antlr}/tree/pattern ${CMAKE_INSTALL_PREFIX}/include)
+  ${antlr}/tree ${antlr}/tree/pattern ${antlr}/tree/xpath ${CMAKE_INSTALL_PREFIX}/include)
 target_compile_definitions(antlr4-runtime PRIVATE ANTLR4CPP_STATIC)
 target_compile_options(antlr4-runtime PRIVATE ${cold})
 set_target_properties(antlr4-runtime PROPERTIES CXX_STANDARD 11 UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 40)
+if(EMSCRIPTEN)  # Before C++20, libc++ cannot put its `ATN` in a map.
+  set_source_files_properties(${antlr}/Parser.cpp PROPERTIES COMPILE_OPTIONS "-std=c++20;-fno-char8_t")
+endif()
 set_source_files_properties(${antlr}/support/guid.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 provide_headers(${antlr}/ antlr4-runtime)
 provide(antlr4-runtime TARGETS antlr4_static ARCHIVES antlr4-runtime DEFINITIONS ANTLR4CPP_STATIC
@@ -89,8 +99,10 @@ set(SKIP_SPIRV_TOOLS_INSTALL ON)
 add_subdirectory(${SOURCES}/spirv-tools spirv-tools EXCLUDE_FROM_ALL)
 target_precompile_headers(SPIRV-Tools-static PRIVATE ${SOURCES}/spirv-tools/source/pch_source.h)
 target_precompile_headers(SPIRV-Tools-opt PRIVATE ${SOURCES}/spirv-tools/source/opt/pch_source_opt.h)
-target_compile_options(SPIRV-Tools-static PRIVATE -Os)
-target_compile_options(SPIRV-Tools-opt PRIVATE -Os)
+foreach(target SPIRV-Tools-static SPIRV-Tools-opt)
+  # For a precompiled header, Emscripten chooses a `longjmp` that does not go with its exceptions.
+  target_compile_options(${target} PRIVATE -Os $<$<BOOL:${EMSCRIPTEN}>:-sSUPPORT_LONGJMP=wasm>)
+endforeach()
 provide_headers(${SOURCES}/spirv-tools/include/spirv-tools)
 provide(SPIRV-Tools)
 provide(SPIRV-Tools-opt TARGETS SPIRV-Tools-opt ARCHIVES SPIRV-Tools-opt SPIRV-Tools-static)

@@ -28,8 +28,10 @@ bool isConditionalBreak(const Stmt* stmt) {
 
 /// Whether it plainly never runs on past its end.
 bool alwaysReturns(const Stmt* stmt) {
-  if (stmt->kind == StmtKind::If) return stmt->children.size() == 2 && std::ranges::all_of(stmt->children, alwaysReturns);
-  return stmt->kind == StmtKind::Return || (stmt->kind == StmtKind::Block && std::ranges::any_of(stmt->children, alwaysReturns));
+  if (stmt->kind == StmtKind::If)
+    return stmt->children.size() == 2 && std::ranges::all_of(stmt->children, alwaysReturns);
+  return stmt->kind == StmtKind::Return ||
+         (stmt->kind == StmtKind::Block && std::ranges::any_of(stmt->children, alwaysReturns));
 }
 
 class StatementWriter {

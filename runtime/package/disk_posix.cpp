@@ -9,6 +9,7 @@
 #include <cstdio>
 #include <filesystem>
 
+#include "runtime/ascii.h"
 #include "runtime/package/disk.h"
 
 namespace shaderlab::disk {
@@ -20,6 +21,31 @@ std::error_code lastError() { return {errno, std::generic_category()}; }
 std::error_code errorOf(int result) { return result == 0 ? std::error_code() : lastError(); }
 
 std::string withoutEndSlash(const fs::path& path) { return path.has_filename() ? path : path.parent_path(); }
+
+#ifdef __EMSCRIPTEN__
+// Under Node on Windows, the C library still knows one root: `C:\Assets` is `/C:/Assets` to it.
+bool hasDrive(std::string_view path) { return path.size() >= 3 && path[0] == '/' && path[2] == ':'; }
+
+bool isOnWindows() {
+  std::error_code error;
+  static const bool kIsOnWindows = hasDrive(fs::current_path(error).native());
+  return kIsOnWindows;
+}
+
+fs::path fromRoot(std::string path) {
+  if (!isOnWindows()) return path;
+  std::ranges::replace(path, '\\', '/');
+  return hasDrive('/' + path) ? '/' + path : path;
+}
+
+std::string spelt(const fs::path& path) {
+  const std::string text = withoutEndSlash(path);
+  return isOnWindows() && hasDrive(text) ? upperCase(text[1]) + text.substr(2) : text;
+}
+#else
+fs::path fromRoot(const std::string& path) { return path; }
+std::string spelt(const fs::path& path) { return withoutEndSlash(path); }
+#endif
 
 std::error_code writeAndClose(int file, std::string_view bytes) {
   std::error_code error;
@@ -60,12 +86,12 @@ std::vector<Entry> list(const std::string& folder) {
 
 std::string absolute(const std::string& path) {
   std::error_code error;
-  return withoutEndSlash(fs::absolute(path, error).lexically_normal());
+  return spelt(fs::absolute(fromRoot(path), error).lexically_normal());
 }
 
 std::string real(const std::string& path) {
   std::error_code error;
-  return withoutEndSlash(fs::weakly_canonical(fs::absolute(path, error), error));
+  return spelt(fs::weakly_canonical(fs::absolute(fromRoot(path), error), error));
 }
 
 std::error_code read(const std::string& path, std::size_t most, std::string& bytes) {

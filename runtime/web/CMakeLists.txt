@@ -17,8 +17,7 @@ add_executable(shaderlab_web)
 target_link_libraries(shaderlab_web PRIVATE shaderlab_web_objects)
 set_target_properties(shaderlab_web PROPERTIES OUTPUT_NAME runtime SUFFIX .js
   LINK_DEPENDS ${CMAKE_CURRENT_SOURCE_DIR}/module/library.js)
-# Above -O1 the link runs Binaryen, of which conda-forge pairs Emscripten with too old a version.
-target_link_options(shaderlab_web PRIVATE -O1 -sASSERTIONS=0 LINKER:--strip-all --no-entry --js-library=${CMAKE_CURRENT_SOURCE_DIR}/module/library.js
-  -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web,worker -sFILESYSTEM=0 -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=1MB
-  -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2 -sGL_ENABLE_GET_PROC_ADDRESS -sDYNAMIC_EXECUTION=0
+target_link_options(shaderlab_web PRIVATE ${SHADERLAB_WASM_LINK_OPTIONS} --no-entry
+  --js-library=${CMAKE_CURRENT_SOURCE_DIR}/module/library.js -sENVIRONMENT=web,worker -sFILESYSTEM=0 -sSTACK_SIZE=1MB
+  -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2 -sGL_ENABLE_GET_PROC_ADDRESS
   -sEXPORTED_RUNTIME_METHODS=GL,HEAPU8,HEAPU32)

@@ -3,7 +3,6 @@ if(MINGW)  # GCC 12 does not read a narrow std::filesystem::path as UTF-8 there.
   target_compile_definitions(CLI11::CLI11 INTERFACE CLI11_HAS_FILESYSTEM=0)
 endif()
 find_package(tomlplusplus REQUIRED)
-add_subdirectory(render)
 
 # All but `main`, so that tests can call it.
 add_library(shaderlab_cli STATIC baseline.cpp c_header.cpp commands.cpp config_file.cpp depfile.cpp inputs.cpp
@@ -15,6 +14,14 @@ target_link_libraries(shaderlab_cli PUBLIC shaderlab::assets PRIVATE fmt::fmt nl
 # From its headers alone, so that the command loads no library for it.
 target_include_directories(shaderlab_cli SYSTEM PRIVATE
   $<TARGET_PROPERTY:tomlplusplus::tomlplusplus,INTERFACE_INCLUDE_DIRECTORIES>)
+if(EMSCRIPTEN OR (SHADERLAB_BUILD_TESTS AND LINUX))
+  add_subdirectory(../wasm wasm)
+endif()
+if(EMSCRIPTEN)
+  return()
+endif()
+
+add_subdirectory(render)
 target_link_libraries(shaderlab_render PRIVATE shaderlab_cli)
 
 add_executable(shaderlabc main.cpp)

@@ -9,6 +9,7 @@
 #include <utility>
 
 #include "compiler/project/queries.h"
+#include "compiler/support/thread.h"
 #include "tools/cli/baseline.h"
 #include "tools/cli/inputs.h"
 #include "tools/cli/inspect_folder.h"
@@ -223,7 +224,7 @@ int compileRound(const Request& request, const Options& options, History& histor
 
 }  // namespace
 
-void compile(const Request& request, Options options) {
+int compile(const Request& request, Options options) {
   for (History history;;) {
     // A round asks again for all that its records depend on, so nothing else needs watching.
     const auto watched = request.watch ? std::make_shared<WatchedFiles>() : nullptr;
@@ -234,9 +235,13 @@ void compile(const Request& request, Options options) {
     } catch (const BaselineError& error) {
       printDiagnostics({diagnose(Severity::Error, DiagnosticKind::Input, error.what(), {request.baseline})});
     }
+    if (watched && status != kWrongCall) {
+      watched->waitForChange();
+      continue;
+    }
     // A thread of the last compiler may still be warming glslang up, so static objects must not be destroyed.
-    if (!watched || status == kWrongCall) std::_Exit(status);
-    watched->waitForChange();
+    if (Thread::kCanStart) std::_Exit(status);
+    return status;
   }
 }
 

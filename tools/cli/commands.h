@@ -29,8 +29,8 @@ struct Request {
   bool quiet = false;
 };
 
-/// Ends the process, with the exit status.
-[[noreturn]] void compile(const Request& request, Options options);
+/// Ends the process with the exit status or, where there are no threads, returns it.
+int compile(const Request& request, Options options);
 /// Returns the exit status.
 int inspect(const std::string& path, View view, const Options& options);
 

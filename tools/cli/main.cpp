@@ -366,6 +366,7 @@ int run(int count, char** values) {
   } catch (const CLI::ParseError& error) {
     std::ostringstream complaint;  // It may quote a config file.
     const int status = app.exit(error, std::cout, complaint);
+    std::cout.flush();
     writeToStandardError(printable(complaint.str()));
     return status == 0 ? 0 : kWrongCall;
   }
@@ -378,7 +379,7 @@ int run(int count, char** values) {
   if (live) return preview::run(previewed, options);
   if (render) return draw(options);
   if (show) return inspect(inspected, view, options);
-  compile(request, std::move(options));
+  return compile(request, std::move(options));
 }
 
 int start(int count, char** values) {

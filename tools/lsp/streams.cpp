@@ -10,6 +10,7 @@
 #include <utility>
 
 #include "compiler/support/limits.h"
+#include "compiler/support/thread.h"
 #include "runtime/ascii.h"
 #include "tools/lsp/server.h"
 
@@ -23,9 +24,6 @@ void stepAndSend(Server& server, std::ostream& output) {
   for (const std::string& message : server.step())
     output << "Content-Length: " << std::to_string(message.size()) << "\r\n\r\n" << message << std::flush;
 }
-
-#if !defined(__EMSCRIPTEN__) || defined(__EMSCRIPTEN_PTHREADS__)
-#define SHADERLAB_HAS_THREADS
 
 /// Ends the process, for the reader cannot be stopped.
 [[noreturn]] void serveWithReader(Options options) {
@@ -54,7 +52,6 @@ void stepAndSend(Server& server, std::ostream& output) {
   }
   std::_Exit(server.exitStatus().value_or(kInputEnded));
 }
-#endif
 
 }  // namespace
 
@@ -89,11 +86,8 @@ int serve(Options options, std::istream& input, std::ostream& output) {
 
 void serveStandardStreams(Options options) {
   std::cin.tie(nullptr);
-#ifdef SHADERLAB_HAS_THREADS
-  serveWithReader(std::move(options));
-#else
+  if (Thread::kCanStart) serveWithReader(std::move(options));
   std::_Exit(serve(std::move(options), std::cin, std::cout));
-#endif
 }
 
 }  // namespace shaderlab::lsp

@@ -50,7 +50,8 @@ class Prover {
 
   bool isPlainlyUniform(const Expr* expr) const {
     if (expr->op != Op::Variable)
-      return expr->op != Op::Call && std::ranges::all_of(expr->operands, [&](const Expr* e) { return isPlainlyUniform(e); });
+      return expr->op != Op::Call &&
+             std::ranges::all_of(expr->operands, [&](const Expr* e) { return isPlainlyUniform(e); });
     const Variable* variable = expr->variable;
     return variable->isConstant || variable->storage == ir::Storage::Uniform || uniformLocals_.contains(variable);
   }

@@ -1,4 +1,5 @@
 // Fetches what `shaderlabc build` wrote. A shader or texture that several materials share is loaded once.
+import { fetchBytes } from "./fetch.js";
 import { type Lease, Material } from "./material.js";
 import type { Module } from "./module.js";
 import type { Resource } from "./resource.js";
@@ -9,12 +10,6 @@ import { type Image, Texture, writeImage } from "./texture.js";
 interface MaterialFile {
   package: string;
   textures?: Record<string, { image: (Omit<Image, "texels"> & { file: string }) | null }>;
-}
-
-async function fetchBytes(url: URL): Promise<Uint8Array> {
-  const response = await fetch(url);
-  if (!response.ok) throw new Error(`cannot fetch \`${url}\`: ${response.status} ${response.statusText}`);
-  return new Uint8Array(await response.arrayBuffer());
 }
 
 function parse<Json>(bytes: Uint8Array, url: URL): Json {
@@ -38,12 +33,13 @@ export class Loader {
     private readonly extension: "essl" | "wgsl",
   ) {}
 
+  unpack(bytes: Uint8Array, options: ShaderOptions): Shader {
+    return new Shader(this.module, (given) => given.word(true).bytes(bytes), options);
+  }
+
   /** From an `.slpk` file, or a package's folder. */
   async shader(url: URL, options: ShaderOptions): Promise<Shader> {
-    if (url.pathname.endsWith(".slpk")) {
-      const bytes = await fetchBytes(url);
-      return new Shader(this.module, (given) => given.word(true).bytes(bytes), options);
-    }
+    if (url.pathname.endsWith(".slpk")) return this.unpack(await fetchBytes(url), options);
     const manifestUrl = new URL(url.pathname.replace(/\/?$/, "/manifest.json"), url);
     const manifest = await fetchBytes(manifestUrl);
     const names = Object.keys(parse<{ files?: object }>(manifest, manifestUrl).files ?? {}).filter((name) =>

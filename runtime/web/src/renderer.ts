@@ -70,9 +70,9 @@ export class Renderer<Api extends Backend = Backend> {
     return this.#loader.material(resolve(url), options);
   }
 
-  /** Loads a package's folder or `.slpk` file. */
-  loadShader(url: string | URL, options: ShaderOptions = {}): Promise<Shader> {
-    return this.#loader.shader(resolve(url), options);
+  /** Loads a package's folder or `.slpk` file, or takes the bytes of such a file. */
+  async loadShader(from: string | URL | Uint8Array, options: ShaderOptions = {}): Promise<Shader> {
+    return from instanceof Uint8Array ? this.#loader.unpack(from, options) : this.#loader.shader(resolve(from), options);
   }
 
   /** It starts with the properties' defaults. */

@@ -1,7 +1,9 @@
 // Starts `shaderlabc lsp`, and adds what the protocol lacks: dimming, the choice of keywords, and the preview.
+import { join } from "node:path";
 import * as vscode from "vscode";
 import { LanguageClient, Range } from "vscode-languageclient/node";
 import { openPreview } from "./preview";
+import { serverOf } from "./server";
 
 let client: LanguageClient | undefined;
 const inactive = new Map<string, vscode.Range[]>();
@@ -19,7 +21,7 @@ async function restart(): Promise<void> {
   const started = new LanguageClient(
     "shaderlab",
     "ShaderLab",
-    { command: program(), args: ["lsp", ...settings().get<string[]>("serverArguments", [])] },
+    serverOf(program(), ["lsp", ...settings().get<string[]>("serverArguments", [])], join(__dirname, "..")),
     {
       documentSelector: ["shaderlab", "hlsl"].flatMap((language) => ["file", "untitled"].map((scheme) => ({ language, scheme }))),
       initializationOptions: () => ({ keywords: settings().get("keywords") }),

@@ -83,9 +83,9 @@ export class UnityRenderer {
     return new UnityMaterial(this.context, await this.context.unity.loadMaterial(url, options));
   }
 
-  /** Loads a package's folder or `.slpk` file, and gives a material with its properties' defaults. */
-  async loadShader(url: string | URL, options?: ShaderOptions): Promise<UnityMaterial> {
-    const shader = await this.context.unity.loadShader(url, options);
+  /** Loads a package's folder or `.slpk` file, or its bytes, and gives a material with its properties' defaults. */
+  async loadShader(from: string | URL | Uint8Array, options?: ShaderOptions): Promise<UnityMaterial> {
+    const shader = await this.context.unity.loadShader(from, options);
     const material = new UnityMaterial(this.context, this.context.unity.createMaterial(shader));
     shader.dispose();
     return material;

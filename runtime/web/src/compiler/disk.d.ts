@@ -1,0 +1,2 @@
+// The same module as memory.js gives, on Node's files.
+export { default, type Instance } from "./memory.js";
