@@ -160,7 +160,9 @@ void ProgramIndex::gatherNames() {
 
 Entity ProgramIndex::checkedAt(const Token& token) const {
   // A pasted name has the address of its first part, and so has a qualified one.
-  for (const Name& name : std::ranges::equal_range(annotations_.names, token.address, {}, addressOf)) {
+  const auto& names = annotations_.names;
+  for (const Name& name : std::span(std::ranges::lower_bound(names, token.address, {}, addressOf),
+                                    std::ranges::upper_bound(names, token.address, {}, addressOf))) {
     if (unqualified(name.text) == token.text()) return entityOf(name);
   }
   return {.name = token.text()};

@@ -82,7 +82,8 @@ void Session::State::findHost(const std::string& path, OpenFile& file) {
   const PlacedFile* header = workspace->texts.content(path).file;
   std::vector<std::string> candidates =
       header != nullptr && !header->isLibrary ? possibleIncluders(*workspace, path, roots) : std::vector<std::string>();
-  std::ranges::stable_partition(candidates, [&](const std::string& shader) { return open.contains(shader); });
+  std::stable_partition(candidates.begin(), candidates.end(),
+                        [&](const std::string& shader) { return open.contains(shader); });
   candidates.resize(std::min(candidates.size(), kMostHostsTried));
   for (const std::string& shader : candidates) {
     Document& document = workspace->document(shader);

@@ -44,7 +44,7 @@ class StatementWriter {
     if (levels_ > kMostLevels) spelling_.features.add(Feature::DeepBranches);
     for (const Stmt* stmt : statements) {
       write(stmt);
-      if (stmt->kind == StmtKind::Return) break;  // Browsers warn of what follows.
+      if (alwaysReturns(stmt)) break;  // Browsers warn of what follows.
     }
     levels_ -= 2;
     --indent_;
