@@ -190,7 +190,7 @@ void writeFunction(Spelling& spelling, const ir::Function& function, std::string
     if (parameter->modifiers.isOutput()) {
       type = fmt::format("ptr<function, {}>", type);
     } else if (spelling.isWritten(parameter)) {
-      name = spelling.claimLocal(name + "_in");
+      name = spelling.claimLocal(name.append("_in"));
       copies += fmt::format("  var {} = {};\n", spelling.name(parameter), name);
     }
     out.append(parameter != function.parameters.front() ? ", " : "").append(name).append(": ").append(type);

@@ -46,7 +46,7 @@ Image encoded(Image image) {
 
 /// Each scene is as on Vulkan, or else fails with the words that `lacks` has for it.
 void expectGallery(Target target, const std::map<std::string, std::string>& lacks) {
-  const auto recorder = std::make_shared<Recorder>(target);
+  auto recorder = std::make_shared<Recorder>(target);
   std::map<std::string, std::string> errors;
   std::string diagnostics;
   assets::ScenePlayer player(

@@ -33,6 +33,7 @@ std::vector<SetRow> rankSets(std::span<const ShaderRow> shaders) {
     }
   }
   std::vector<SetRow> rows;
+  rows.reserve(byPragma.size());
   for (auto& [pragma, row] : byPragma) rows.push_back(std::move(row));
   std::ranges::stable_sort(rows, std::greater(), &SetRow::saved);
   return rows;

@@ -77,9 +77,13 @@ std::optional<std::string> readMessage(std::istream& input) {
 int serve(Options options, std::istream& input, std::ostream& output) {
   Server server(std::move(options));
   while (!server.exitStatus()) {
-    const std::optional<std::string> message = readMessage(input);
-    if (!message) break;
-    for (server.receive(*message); server.hasWork();) stepAndSend(server, output);
+    if (server.hasWork() && input.rdbuf()->in_avail() <= 0) {
+      stepAndSend(server, output);
+    } else if (const std::optional<std::string> message = readMessage(input)) {
+      server.receive(*message);
+    } else {
+      break;
+    }
   }
   return server.exitStatus().value_or(kInputEnded);
 }

@@ -12,7 +12,7 @@ namespace shaderlab::lsp {
 /// The body of the next message. Nothing at the end of the input, or after a header that gives no usable length.
 std::optional<std::string> readMessage(std::istream& input);
 
-/// Without threads: it finishes its work before it reads the next message. Returns the exit status.
+/// Without threads: between two steps of work it reads the messages that have come. Returns the exit status.
 int serve(Options options, std::istream& input, std::ostream& output);
 
 /// Where there are threads, one reads while the server works. Ends the process.

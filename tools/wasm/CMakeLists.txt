@@ -1,5 +1,5 @@
 # The command as WebAssembly, which runtime/web/src/compiler binds. Other compilers only check it.
-add_library(shaderlab_wasm_objects OBJECT no_drawing.cpp sleep.cpp)
+add_library(shaderlab_wasm_objects OBJECT input.cpp no_drawing.cpp sleep.cpp)
 shaderlab_configure(shaderlab_wasm_objects)
 target_link_libraries(shaderlab_wasm_objects PUBLIC shaderlab_cli shaderlab_lsp CLI11::CLI11)
 if(NOT EMSCRIPTEN)

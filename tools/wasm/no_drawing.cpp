@@ -18,7 +18,7 @@ int refuse(const std::string& command) {
 }  // namespace
 
 std::function<int(const Options&)> cli::addRenderCommand(CLI::App& command) {
-  command.prefix_command();
+  command.fallthrough(false)->allow_extras();
   return [](const Options&) { return refuse("render"); };
 }
 

@@ -124,7 +124,7 @@ void readScene(Arguments& given) {
   for (auto* material : {&scene.skybox, &scene.deferredLighting, &scene.screenShadows, &scene.replacement})
     *material = optionalMaterial(given);
   scene.depthNormals = nullptr;
-  if (const auto material = optionalMaterial(given)) scene.depthNormals = [material] { return material; };
+  if (auto material = optionalMaterial(given)) scene.depthNormals = [material] { return material; };
   scene.replacementTag = given.bytes();
   scene.models.resize(given.word());
   for (Model& model : scene.models) readModel(given, model);

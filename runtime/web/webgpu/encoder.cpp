@@ -121,7 +121,7 @@ void Encoder::setMesh(const frame::DrawStep& step, Command& command) {
   if (inputs.empty()) return;
   std::string key;
   for (const Attribute& input : inputs) key.append(input.semantic).push_back(static_cast<char>(input.type));
-  std::uint64_t& handle = mesh.buffers[{std::move(key), {}}];
+  std::uint64_t& handle = mesh.buffers[{key, {}}];
   if (handle == 0) {
     std::vector<VertexValue> vertices(mesh.source->positions.size() * inputs.size());
     for (std::size_t i = 0; i < inputs.size(); ++i) {

@@ -31,6 +31,8 @@ export interface Settings {
   wasmBinary: ArrayBuffer | Uint8Array;
   print?(line: string): void;
   printErr?(line: string): void;
+  /** Empty at the end or, unless it waits, where nothing has come. */
+  readInput?(most: number, waits: boolean): Uint8Array;
   preRun?: ((instance: Instance) => void)[];
 }
 

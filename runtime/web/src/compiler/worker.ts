@@ -1,7 +1,9 @@
 // Runs the command on Node's files and standard streams.
 import fs from "node:fs";
 import { isatty } from "node:tty";
+import { workerData } from "node:worker_threads";
 import instantiate, { type Instance } from "./disk.js";
+import { receiveInput } from "./input.js";
 
 type Call = (...given: unknown[]) => unknown;
 
@@ -14,15 +16,13 @@ function wrap(owner: object, names: string[], change: (call: Call, given: unknow
   }
 }
 
-/** A parent process may have left a standard stream non-blocking, and Windows ends one with an error. */
+/** A parent process may have left a standard stream non-blocking. */
 function blocking(call: Call, given: unknown[]): unknown {
   for (const pause = new Int32Array(new SharedArrayBuffer(4)); ; Atomics.wait(pause, 0, 0, 2)) {
     try {
       return call(...given);
     } catch (error) {
-      const { code } = error as NodeJS.ErrnoException;
-      if (code === "EOF") return 0;
-      if (code !== "EAGAIN") throw error;
+      if ((error as NodeJS.ErrnoException).code !== "EAGAIN") throw error;
     }
   }
 }
@@ -36,11 +36,13 @@ function mapDrives({ FS }: Instance): void {
   wrap(FS, ["cwd", "readlink"], (call, given) => forModule(call(...given)));
 }
 
-wrap(fs, ["readSync", "writeSync"], blocking);
+wrap(fs, ["writeSync"], blocking);
 const instance = await instantiate({
   wasmBinary: fs.readFileSync(new URL("./compiler.wasm", import.meta.url)),
+  readInput: receiveInput(workerData.port, workerData.counter),
   preRun: [({ ENV }) => Object.assign(ENV, { HOME: undefined }, process.env)],
 });
 for (const stream of instance.FS.streams) stream.tty = isatty(stream.nfd);
-if (process.platform === "win32") mapDrives(instance);
-process.exit(instance.callMain(process.argv.slice(2)));
+const isOnWindows = process.platform === "win32";
+if (isOnWindows) mapDrives(instance);
+process.exit(instance.callMain(process.argv.slice(2).map((word) => (isOnWindows ? word.replaceAll("\\", "/") : word))));
