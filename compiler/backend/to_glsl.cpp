@@ -4,6 +4,7 @@
 #include <set>
 
 #include "compiler/backend/cross.h"
+#include "compiler/backend/foresight.h"
 #include "compiler/glsl/names.h"
 
 namespace shaderlab::backend {
@@ -12,6 +13,8 @@ namespace {
 class GlslCompiler : public WithGlobalMembers<cross::CompilerGLSL> {
  public:
   explicit GlslCompiler(Words words) : WithGlobalMembers(std::move(words)) {
+    noteParameterUses(ir);
+    forced_temporaries = repeatedValuesOf(ir, true);
     forEachInstruction(ir.spirv, [&](std::span<const std::uint32_t> instruction) {
       if ((instruction[0] & spv::OpCodeMask) == spv::OpExtInst && instruction[4] == GLSLstd450NClamp)
         saturated_.insert(instruction[1]);

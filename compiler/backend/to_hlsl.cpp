@@ -3,6 +3,7 @@
 #include <spirv_cross/spirv_hlsl.hpp>
 
 #include "compiler/backend/cross.h"
+#include "compiler/backend/foresight.h"
 #include "compiler/hlsl/hosted_stage.h"
 
 namespace shaderlab::backend {
@@ -13,6 +14,7 @@ namespace {
 class HlslCompiler : public WithGlobalMembers<cross::CompilerHLSL> {
  public:
   explicit HlslCompiler(Words words) : WithGlobalMembers(std::move(words)) {
+    noteParameterUses(ir);
     // With two of `discard` in a stage, FXC can fail with "argument pulled into unrelated predicate".
     backend.discard_literal = "clip(-1)";
   }

@@ -1,11 +1,28 @@
 #include <spirv_cross/spirv_msl.hpp>
 
 #include "compiler/backend/cross.h"
+#include "compiler/backend/foresight.h"
 
 namespace shaderlab::backend {
+namespace {
+
+class MslCompiler : public cross::CompilerMSL {
+ public:
+  explicit MslCompiler(Words words) : CompilerMSL(std::move(words)) {
+    noteParameterUses(ir);
+    forced_temporaries = repeatedValuesOf(ir, false);
+    // An array outside a block needs a template at the top. One of scalars may only be glslang's `gl_ClipDistance`.
+    ir.for_each_typed_id<cross::SPIRType>([&](std::uint32_t id, const cross::SPIRType& type) {
+      if (!type.array.empty() && !type.pointer && type.vecsize > 1 && !has_decoration(id, spv::DecorationArrayStride))
+        spv_function_implementations.insert(SPVFuncImplUnsafeArray);
+    });
+  }
+};
+
+}  // namespace
 
 void writeMsl(const glsl::StageSource& source, Words words, Module& module, const CodeOptions& options) {
-  cross::CompilerMSL compiler(std::move(words));
+  MslCompiler compiler(std::move(words));
   cross::CompilerMSL::Options settings;
   settings.platform = options.mslForIos ? cross::CompilerMSL::Options::iOS : cross::CompilerMSL::Options::macOS;
   settings.msl_version = module.reflection.version;

@@ -66,7 +66,7 @@ void Workspace::forget(const std::string& path) {
 }
 
 void Workspace::expectCodeGeneration() {
-  if (pool.size() == 1) return;
+  if (pool.size() == 1 || options.targets == std::vector{Target::Wgsl}) return;
   std::call_once(lasting_->warmed, [&] {
     pool.expectLongWork();
     lasting_->warmer.emplace([&options = options] {
