@@ -262,7 +262,10 @@ const Project& Projects::found(const std::string& folder) {
     } else if (project.root.empty()) {
       addPackagesIn(childOf(folder, "Packages"), project);  // A repository may keep them beside several projects.
     }
-    if (Description package = describePackage(tree_.files(), folder, project); !package.name.empty()) {
+    Description package = describePackage(tree_.files(), folder, project);
+    // npm's file has the same name, and all of `node_modules` would be searched as if it were assets.
+    if (package.name.find('.') != std::string::npos ||
+        (!package.name.empty() && tree_.files().read(childOf(folder, "package.json.meta")))) {
       project.packages[package.name] = {folder, std::move(package.version)};
       project.enclosingPackage = folder;
       project.usesUrp = project.usesUrp || !package.urpVersion.empty();

@@ -1,4 +1,5 @@
 // Includes, packages, project settings, UsePass and Fallback.
+#include "compiler/project/database.h"
 #include "shaderlab/live_shader.h"
 #include "tests/compiler/project_fixture.h"
 #include "tests/support/scratch.h"
@@ -12,6 +13,17 @@ using Names = InMemory;
 const std::string kGeometry =
     "#pragma geometry geom\n[maxvertexcount(1)] void geom(point float4 p[1] : SV_Position, inout PointStream<float4> s "
     ": SV_Position) { s.Append(p[0]); }";
+
+TEST_F(Includes, AnNpmProjectIsNoUnityPackage) {
+  files = {{"site/package.json", R"({"name": "site"})"}, {"site/node_modules/lib/Lender.shader", ""}};
+  const auto searched = [&] {
+    options.files = memoryFiles(files);
+    return AssetDatabase(options).projects.around("/site/shaders").assetFolders();
+  };
+  EXPECT_TRUE(searched().empty());
+  files["site/package.json.meta"] = "guid: 1";
+  EXPECT_EQ(searched(), std::vector<std::string>{"/site"});
+}
 
 TEST_F(Includes, AreLookedForInOrder) {
   source = shaderOf(pass("#include \"inner/first.cginc\"", "VALUE"));
