@@ -9,6 +9,7 @@
 #include "compiler/support/thread.h"
 #include "compiler/targets/targets.h"
 #include "compiler/wgsl/generate.h"
+#include "runtime/passes.h"
 
 namespace shaderlab::backend {
 namespace {
@@ -137,17 +138,13 @@ KeyedModules Backend::modulesOf(const Shader& shader) {
       if (seen.insert(module.get()).second) modules.push_back({keys_.at(module.get()), module});
     }
   };
-  const auto addAll = [&](const std::vector<Pass>& passes) {
-    for (const Pass& pass : passes) {
-      for (const Variant& variant : pass.variants) {
-        for (const std::shared_ptr<const Program>& program : variant.programs) {
-          if (program != nullptr) add(*program);
-        }
+  forEachPass(shader, [&](const Pass& pass) {
+    for (const Variant& variant : pass.variants) {
+      for (const std::shared_ptr<const Program>& program : variant.programs) {
+        if (program != nullptr) add(*program);
       }
     }
-  };
-  for (const SubShader& subshader : shader.subshaders) addAll(subshader.passes);
-  if (shader.fallback) addAll(shader.fallback->passes);
+  });
   return modules;
 }
 

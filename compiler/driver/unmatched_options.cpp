@@ -8,6 +8,7 @@
 #include "compiler/driver/shader_plan.h"
 #include "compiler/support/spelling.h"
 #include "compiler/variants/select.h"
+#include "runtime/passes.h"
 
 namespace shaderlab {
 namespace {
@@ -71,15 +72,13 @@ class Unmatched {
   std::vector<Name> names_;
 };
 
-void offerPasses(const std::vector<Pass>& passes, Unmatched& unmatched) {
-  for (const Pass& pass : passes) {
-    unmatched.offer(Subject::Pass, pass.name);
-    unmatched.offer(Subject::Pass, lightModeOf(pass));
-    for (const std::string& keyword : pass.skippedKeywords) unmatched.offer(Subject::Keyword, keyword);
-    for (const KeywordSet& set : pass.keywordSets) {
-      for (const Keywords& choice : set.choices) {
-        for (const std::string& keyword : choice) unmatched.offer(Subject::Keyword, keyword);
-      }
+void offerPass(const Pass& pass, Unmatched& unmatched) {
+  unmatched.offer(Subject::Pass, pass.name);
+  unmatched.offer(Subject::Pass, lightModeOf(pass));
+  for (const std::string& keyword : pass.skippedKeywords) unmatched.offer(Subject::Keyword, keyword);
+  for (const KeywordSet& set : pass.keywordSets) {
+    for (const Keywords& choice : set.choices) {
+      for (const std::string& keyword : choice) unmatched.offer(Subject::Keyword, keyword);
     }
   }
 }
@@ -104,8 +103,7 @@ void offerUniforms(const ShaderPlan& plan, Unmatched& unmatched) {
 /// Returns the errors that may have hidden a name.
 Diagnostics offerShader(Document& document, Unmatched& unmatched) {
   ShaderPlan plan = planShader(document, Goal::Build);
-  for (const SubShader& subshader : plan.shader.subshaders) offerPasses(subshader.passes, unmatched);
-  if (plan.shader.fallback) offerPasses(plan.shader.fallback->passes, unmatched);
+  forEachPass(plan.shader, [&](const Pass& pass) { offerPass(pass, unmatched); });
   for (const Property& property : plan.shader.properties) {
     unmatched.offer(Subject::Value, property.name);
     if (isTexture(property.type)) unmatched.offer(Subject::Value, property.name + "_ST");

@@ -25,16 +25,10 @@ class Splitter {
     if (links.size() > kLongest) return inParts(links);
     Statements children;
     for (const Stmt* child : stmt->children) children.push_back(split(child));
-    return std::ranges::equal(children, stmt->children) ? stmt : withChildren(stmt, children);
+    return withChildren(build_, stmt, children);
   }
 
  private:
-  const Stmt* withChildren(const Stmt* stmt, const Statements& children) {
-    Stmt copy = *stmt;
-    copy.children = build_.module.arena.copy(children);
-    return build_.statement(copy);
-  }
-
   /// Each part's last `else` lets the next part run.
   const Stmt* inParts(std::span<const Stmt* const> links) {
     build_.span = links[0]->span;
@@ -46,7 +40,8 @@ class Splitter {
     for (std::size_t first = 0; first < links.size(); first += kLongest) {
       std::size_t end = std::min(first + kLongest, links.size());
       const Stmt* chain = end == links.size() ? split(links[--end]) : set(true);
-      while (end-- > first) chain = withChildren(links[end], {split(links[end]->children[0]), build_.block({chain})});
+      while (end-- > first)
+        chain = withChildren(build_, links[end], {split(links[end]->children[0]), build_.block({chain})});
       parts.push_back(first == 0 ? chain : build_.ifThen(build_.use(unmatched), {set(false), chain}));
     }
     return build_.block(parts);
@@ -64,7 +59,7 @@ void splitLongChains(StageProgram& program) {
     const Stmt* body = splitter.split(function->body);
     if (body == function->body) continue;
     Statements statements(body->children.begin(), body->children.end());
-    // Where every link returns, that can no longer be seen.
+    // Even where every link returns, the parts have a path to the function's end.
     if (!function->result->isVoid() && statements.back()->kind != StmtKind::Return)
       statements.push_back(build.statement({StmtKind::Return, {}, function->span, build.zero(function->result)}));
     function->body = build.block(statements);

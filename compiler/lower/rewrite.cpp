@@ -1,11 +1,19 @@
 #include "compiler/lower/rewrite.h"
 
+#include <algorithm>
 #include <cmath>
 #include <unordered_map>
 
 #include "compiler/ir/fold.h"
 
 namespace shaderlab::lower {
+
+const Stmt* withChildren(ir::Builder& build, const Stmt* stmt, const Statements& children) {
+  if (std::ranges::equal(children, stmt->children)) return stmt;
+  Stmt copy = *stmt;
+  copy.children = build.module.arena.copy(children);
+  return build.statement(copy);
+}
 
 StageProgram copyOf(const StageProgram& program) {
   StageProgram copy = program;

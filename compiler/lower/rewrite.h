@@ -63,6 +63,9 @@ inline void prependToMain(StageProgram& program, Statements statements) {
   main.body = ir::Builder(*program.module).block(statements);
 }
 
+/// The statement with other children; itself where they are its own.
+const Stmt* withChildren(ir::Builder& build, const Stmt* stmt, const Statements& children);
+
 /// A copy whose functions a target's passes may change.
 StageProgram copyOf(const StageProgram& program);
 

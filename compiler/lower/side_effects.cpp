@@ -35,24 +35,17 @@ class Hoister {
     Statements children;
     children.reserve(stmt->children.size());
     for (const Stmt* child : stmt->children) hoist(child, children);
-    return withChildren(stmt, children);
+    return withChildren(build_, stmt, children);
   }
 
  private:
-  const Stmt* withChildren(const Stmt* stmt, const Statements& children) {
-    if (std::ranges::equal(children, stmt->children)) return stmt;
-    Stmt copy = *stmt;
-    copy.children = build_.module.arena.copy(children);
-    return build_.statement(copy);
-  }
-
   void hoist(const Stmt* stmt, Statements& out) {
     if (stmt->kind == StmtKind::Block || stmt->kind == StmtKind::Switch) {
       stmt = hoistInside(stmt);
     } else if (!stmt->children.empty()) {
       Statements blocks;
       for (const Stmt* block : stmt->children) blocks.push_back(hoistInside(block));
-      stmt = withChildren(stmt, blocks);
+      stmt = withChildren(build_, stmt, blocks);
     }
     if (stmt->value == nullptr || !stmt->value->writes) {
       if (stmt->kind != StmtKind::Evaluate) out.push_back(stmt);

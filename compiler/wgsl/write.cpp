@@ -8,6 +8,7 @@
 #include "compiler/targets/targets.h"
 #include "compiler/wgsl/limits.h"
 #include "compiler/wgsl/spelling.h"
+#include "runtime/webgpu_format.h"
 
 namespace shaderlab::wgsl {
 namespace {
@@ -18,13 +19,6 @@ std::string widened(const std::string& format) {
   if (format == "rg16f") return "rgba16f";
   const std::size_t eight = format.find('8');
   return eight != std::string::npos ? "rgba" + format.substr(eight) : format;
-}
-
-/// From GLSL's name for it, which the reflection has.
-std::string spellFormat(const std::string& format) {
-  if (format.starts_with("rgba8")) return format.ends_with("snorm") ? "rgba8snorm" : "rgba8unorm";
-  const std::size_t end = format.find_last_of("26") + 1;
-  return format.substr(0, end) + (format.ends_with("ui") ? "uint" : format.ends_with('i') ? "sint" : "float");
 }
 
 std::string bindingOf(Slot slot) { return fmt::format("@group({}) @binding({})", slot.set, slot.binding); }
@@ -148,7 +142,7 @@ class Declarations {
     const std::string_view shape =
         lower::wordFor(resource.shape, {"2d", "2d_array", "3d", "cube", "cube_array", "multisampled_2d", ""});
     const std::string type = resource.kind == ResourceKind::StorageTexture
-                                 ? fmt::format("storage_{}<{}, {}>", shape, spellFormat(resource.format), access)
+                                 ? fmt::format("storage_{}<{}, {}>", shape, webGpuFormatOf(resource), access)
                              : resource.comparison
                                  ? fmt::format("depth_{}", shape)
                                  : fmt::format("{}<{}>", shape, lower::wordFor(resource.type, {"f32", "i32", "u32"}));

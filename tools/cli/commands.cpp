@@ -10,6 +10,7 @@
 
 #include "compiler/project/queries.h"
 #include "compiler/support/thread.h"
+#include "runtime/passes.h"
 #include "tools/cli/baseline.h"
 #include "tools/cli/inputs.h"
 #include "tools/cli/inspect_folder.h"
@@ -44,11 +45,7 @@ struct History {
 
 std::size_t countVariants(const Shader& shader) {
   std::size_t count = 0;
-  const auto add = [&](const std::vector<Pass>& passes) {
-    for (const Pass& pass : passes) count += pass.variants.size();
-  };
-  for (const SubShader& subshader : shader.subshaders) add(subshader.passes);
-  if (shader.fallback) add(shader.fallback->passes);
+  forEachPass(shader, [&](const Pass& pass) { count += pass.variants.size(); });
   return count;
 }
 

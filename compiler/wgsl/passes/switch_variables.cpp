@@ -18,9 +18,7 @@ void hoistSwitchVariables(StageProgram& program) {
         cases.push_back(build.evaluate(build.assign(build.use(child->variable), child->value)));
     }
     if (ahead.empty()) return stmt;
-    Stmt copy = *stmt;
-    copy.children = build.module.arena.copy(cases);
-    ahead.push_back(build.statement(copy));
+    ahead.push_back(lower::withChildren(build, stmt, cases));
     return build.block(ahead);
   });
 }

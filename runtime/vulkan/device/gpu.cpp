@@ -12,8 +12,7 @@ namespace {
 
 constexpr const char* kNoVulkan =
     "rendering needs a Vulkan 1.3 driver, and none was found; install the graphics card's, or on Debian `libvulkan1` "
-    "and "
-    "`mesa-vulkan-drivers`, which work without a GPU";
+    "and `mesa-vulkan-drivers`, which work without a GPU";
 
 /// Calls one of Vulkan's functions that give a count and then a list.
 template <class T, class Query>

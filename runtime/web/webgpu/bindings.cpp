@@ -4,6 +4,8 @@
 
 #include <algorithm>
 
+#include "runtime/webgpu_format.h"
+
 namespace shaderlab::webgpu {
 namespace {
 
@@ -59,7 +61,7 @@ Bindings::Slot Bindings::sampled(const frame::Binding& binding, const Resource& 
 }
 
 Bindings::Slot Bindings::written(std::uint64_t handle, const Resource& resource) {
-  ImageDescription description = oneTexel(storageFormatOf(resource), resource.shape);
+  ImageDescription description = oneTexel(webGpuFormatOf(resource), resource.shape);
   if (handle != 0) {
     const DeviceImage& target = storage_.image(handle);
     if (!suits(target, resource) || target.isDepth() || target.shape != TextureShape::Flat)

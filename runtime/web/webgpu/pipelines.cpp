@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include "runtime/webgpu_format.h"
+
 namespace shaderlab::webgpu {
 namespace {
 
@@ -14,7 +16,7 @@ std::string bindingTypeJson(const Resource& resource, bool isUnfiltered) {
     return fmt::format(R"("buffer":{{"type":"{}storage"}})", resource.writable ? "" : "read-only-");
   if (resource.kind == ResourceKind::StorageTexture) {
     return fmt::format(R"("storageTexture":{{"format":"{}","viewDimension":"{}","access":"{}"}})",
-                       storageFormatOf(resource), dimensionOf(resource.shape),
+                       webGpuFormatOf(resource), dimensionOf(resource.shape),
                        !resource.writable   ? "read-only"
                        : resource.writeOnly ? "write-only"
                                             : "read-write");
@@ -61,12 +63,6 @@ std::string vertexBuffersJson(const std::vector<Attribute>& inputs) {
 }
 
 }  // namespace
-
-std::string storageFormatOf(const Resource& resource) {
-  const std::string& format = resource.format;
-  if (format.starts_with("rgba8")) return format.ends_with("snorm") ? "rgba8snorm" : "rgba8unorm";
-  return format.substr(0, format.find_last_of("26") + 1).append(numberTypeOf(resource.type));
-}
 
 Layout& Pipelines::layoutFor(const LoadedProgram& program, const Unfiltered& unfiltered) {
   Layout& layout = layouts_[program.key][unfiltered];

@@ -33,6 +33,4 @@ class Pipelines {
   std::map<std::uint64_t, std::unordered_map<Unfiltered, Layout>> layouts_;
 };
 
-std::string storageFormatOf(const Resource& resource);
-
 }  // namespace shaderlab::webgpu
